@@ -1,0 +1,9 @@
+import sys
+
+# `python -m` puts the working folder first, where a student's random.py would shadow Python's.
+if not sys.flags.safe_path:
+    sys.path.append(sys.path.pop(0))
+
+from grader.cli.main import main
+
+sys.exit(main())

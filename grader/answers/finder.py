@@ -1,0 +1,176 @@
+"""Finds an exercise's function among a submission's files, by its definition."""
+
+import ast
+import re
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from grader.answers.cells import MAX_CODE_KB, Cell, Unreadable, read_cells
+from grader.answers.found import FoundAnswer, place_in
+from grader.answers.obstacles import Absence, syntax_finding
+from grader.answers.slicing import Module, is_stub, own_imports
+from grader.answers.statements import Statement, split
+from grader.calls.wire import Chunk, Program
+from grader.course import Course
+from grader.findings import Finding
+from grader.submissions.model import Submission
+from grader.verdicts.model import Verdict
+
+_MAX_TOTAL_CODE = 4 * MAX_CODE_KB * 1024
+_LISTED = 8
+_HOME = "<home>"
+
+
+class AnswerFinder:
+    def __init__(self, submission: Submission, course: Course) -> None:
+        self._course = course
+        self._importable = course.importable
+        self._cells: dict[tuple[str, str], list[Cell]] = {}
+        self._modules: dict[tuple[str, str], Module] = {}
+        self.notes = list(submission.notes)
+        room = _MAX_TOTAL_CODE
+        # Small files first, so that a large stray one cannot crowd out the answers.
+        for file, data in sorted(submission.files.items(), key=lambda item: len(item[1])):
+            try:
+                cells = read_cells(file, data)
+            except Unreadable as problem:
+                self.notes.append(problem.finding)
+                continue
+            room -= sum(len(cell.text) for cell in cells)
+            if room < 0:
+                self.notes.append(Finding("too_much_code", {"file": file, "limit": MAX_CODE_KB}))
+                continue
+            for cell in cells:
+                self._cells.setdefault((file, cell.module), []).append(cell)
+
+    def find(self, function: str) -> FoundAnswer | Verdict:
+        """The answer to run, or the verdict if there is nothing to run."""
+        mentioning = [
+            self._module(key)
+            for key, cells in sorted(self._cells.items())
+            if any(function in cell.text for cell in cells)
+        ]
+        candidates = {m: d for m in mentioning if (d := m.definition(function))}
+        candidates = candidates or {m: a for m in mentioning if (a := _assignment(m, function))}
+        if not candidates:
+            return self._absence.verdict(function)
+
+        def rank(module: Module) -> tuple[bool, ...]:
+            statement = candidates[module]
+            # In another exercise's file, a function of this name is that exercise's helper.
+            is_helper = module.name != function and module.name in self._course.ids
+            return is_stub(statement), is_helper, module.name != function, statement.node is None
+
+        def preference(module: Module) -> tuple[tuple[bool, ...], int, int]:
+            # A browser numbers later downloads, and an LMS later uploads.
+            copy = re.search(r"(?:\(|-)(\d{1,3})\)?(?:\.\w+)+$", module.file)
+            return rank(module), -int(copy[1]) if copy else 0, module.file.count("/")
+
+        module = min(candidates, key=preference)
+        definition = candidates[module]
+        if is_stub(definition):
+            return Verdict("unfilled", finding=Finding("unfilled"), place=place_in(definition))
+        notes = _repetition_notes(module, function, definition)
+        if rivals := [
+            other.file
+            for other, statement in candidates.items()
+            if rank(other)[:2] == rank(module)[:2] and not _same_code(statement, definition)
+        ]:
+            notes.append(Finding("ambiguous", {"chosen": module.file, "others": rivals[:_LISTED]}))
+        return self._assemble(function, module, definition, notes)
+
+    @cached_property
+    def _absence(self) -> Absence:
+        cells = [cell for _, cells in sorted(self._cells.items()) for cell in cells]
+        return Absence(cells, self._course.ids, self.notes)
+
+    def _module(self, key: tuple[str, str]) -> Module:
+        if key not in self._modules:
+            statements = [statement for cell in self._cells[key] for statement in split(cell)]
+            self._modules[key] = Module(key[1], key[0], statements)
+        return self._modules[key]
+
+    def _assemble(
+        self, function: str, home: Module, definition: Statement, notes: list[Finding]
+    ) -> FoundAnswer | Verdict:
+        needed = self._needed(function, home)
+        pairs = [(name, s) for name, statements in needed.items() for s in statements]
+        if broken := [s for _, s in pairs if s.node is None and s.is_definition] or [
+            s
+            for name, s in pairs
+            if s.node is None and not any(s.binds & o.binds for o in needed[name] if o.node)
+        ]:
+            finding, place = syntax_finding(definition if definition in broken else broken[0])
+            return Verdict("error", finding=finding, place=place, notes=notes)
+        pairs = [(name, statement) for name, statement in pairs if statement.node]
+        if skipped := _skipped(home, needed[_HOME]):
+            lines = [[s.cell.number, s.line, s.last_line] for s in skipped[:_LISTED]]
+            values = {"file": home.file, "lines": lines, "more": len(skipped[_LISTED:])}
+            notes.append(Finding("skipped", values))
+        chunks = [Chunk(name, s.text, tuple(sorted(s.binds))) for name, s in pairs]
+        # A module of which nothing is needed must still be importable.
+        chunks += [Chunk(name, "") for name, statements in needed.items() if not statements]
+        program = Program(function, _HOME, tuple(chunks))
+        return FoundAnswer(program, definition, [statement for _, statement in pairs], notes)
+
+    def _needed(self, function: str, home: Module) -> dict[str, list[Statement]]:
+        """By module: the answer's own, and each of the student's files that it imports."""
+        names = {name for _, name in self._cells}
+
+        def is_own(parts: list[str]) -> bool:
+            # A stray numpy.py or random.py never stands in for the real one.
+            return parts[0] not in self._importable and parts[-1].lower() in names
+
+        def nearest(name: str) -> Module:
+            keys = sorted(key for key in self._cells if key[1] == name)
+            around = set(PurePosixPath(home.file).parents)
+            near = max(keys, key=lambda key: len(around & set(PurePosixPath(key[0]).parents)))
+            return self._module(near)
+
+        wanted, pending = {_HOME: {function}}, [_HOME]
+        needed: dict[str, list[Statement]] = {}
+        while pending:
+            name = pending.pop()
+            needed[name] = (home if name == _HOME else nearest(name)).needed(wanted[name])
+            for other, asked in own_imports(needed[name], is_own):
+                if other not in wanted or not asked <= wanted[other]:
+                    wanted.setdefault(other, set()).update(asked)
+                    pending.append(other)
+        return needed
+
+
+def _assignment(module: Module, function: str) -> Statement | None:
+    """`gini = impurity`, `import x as gini`, or a definition inside `if` or `try`."""
+    for statement in reversed(module.binders.get(function, [])):
+        node = statement.node
+        if not isinstance(node, ast.Import | ast.ImportFrom):
+            return statement if function not in statement.uses or "def " in statement.text else None
+        if node.names[0].asname:
+            return statement
+    return None
+
+
+def _same_code(one: Statement, other: Statement) -> bool:
+    return one.text.split() == other.text.split()
+
+
+def _repetition_notes(module: Module, function: str, chosen: Statement) -> list[Finding]:
+    filled = [statement for statement in module.definitions(function) if not is_stub(statement)]
+    if len(filled) < 2:
+        return []
+    values = {"function": function, "times": len(filled), "place": place_in(chosen)}
+    return [Finding("redefined", {**values, "is_last": chosen is filled[-1]})]
+
+
+def _skipped(module: Module, needed: list[Statement]) -> list[Statement]:
+    """The experiments that were not run. Unused functions and imports need no mention."""
+    used = set(needed)
+    return [
+        statement
+        for statement in module.statements
+        if statement not in used
+        and not statement.is_definition
+        and not isinstance(statement.node, ast.Import | ast.ImportFrom)
+        and not isinstance(getattr(statement.node, "value", None), ast.Constant)
+        and not statement.text.startswith("check(")
+    ]

@@ -1,0 +1,20 @@
+"""Checks each expectation as the test states it, so that hypothesis can search and shrink."""
+
+from grader.authoring.properties import Answer
+from grader.authoring.secret_side import Function
+from grader.calls.calling import Caller
+from grader.calls.wire import Call
+from grader.packs.model import Case
+from grader.verdicts.cases import Examiner, explain
+
+
+def live_answer(reference: Function, function: Function) -> Answer:
+    run = Caller(function)
+
+    def expect(call: Call, case: Case, _pinned: bool) -> None:
+        __tracebackhide__ = True
+        [outcome], findings = Examiner([call], [case]).examine(run)
+        if findings:
+            raise AssertionError(outcome.raised or explain(case, outcome, findings[0]))
+
+    return Answer(reference, expect)

@@ -1,0 +1,69 @@
+"""The pytest plugin that runs hidden tests live: `pytest solutions [--answers DIR]`.
+
+Every pytest run in this environment loads it, so it imports the engine only once it is used.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pytest
+
+if TYPE_CHECKING:
+    from grader.answers.finder import AnswerFinder
+    from grader.authoring.properties import Answer
+    from grader.course import Course
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption(
+        "--answers",
+        type=Path,
+        metavar="DIR",
+        help="test this trusted folder of answers, in process, instead of the references",
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    answers = config.getoption("answers")
+    if answers is not None and not answers.exists():
+        raise pytest.UsageError(f"--answers: {answers} does not exist")
+
+
+def pytest_pycollect_makemodule(module_path: Path) -> None:
+    secret = module_path.parent.parent
+    if secret.name == "solutions" and (secret.parent / "exercises" / "course.toml").is_file():
+        _course(secret.parent).mount()
+
+
+@cache
+def _course(root: Path) -> "Course":
+    from grader.course import Course
+
+    return Course(root)
+
+
+@cache
+def _finder(root: Path, answers: Path) -> "AnswerFinder":
+    from grader.answers.finder import AnswerFinder
+    from grader.submissions.reading import read_submission
+
+    return AnswerFinder(read_submission(answers.name, answers), _course(root))
+
+
+@pytest.fixture
+def answer(request: pytest.FixtureRequest) -> "Answer":
+    """The answer under test: the reference, or the function found under --answers."""
+    from grader.authoring.live import live_answer
+    from grader.authoring.secret_side import SecretSide
+    from grader.isolation.loading import Loader
+    from grader.verdicts.model import Verdict
+
+    root, exercise_id = request.path.parents[2], request.path.parent.name
+    function = reference = SecretSide(_course(root), exercise_id).reference
+    if answers := request.config.getoption("answers"):
+        found = _finder(root, answers).find(exercise_id)
+        if isinstance(found, Verdict):
+            pytest.fail(f"{exercise_id}: {found.status}", pytrace=False)
+        function = Loader(found.program, _course(root).importable).function()
+    return live_answer(reference, function)

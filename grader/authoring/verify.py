@@ -1,0 +1,157 @@
+"""Proves an exercise under one seed, grading every sample answer by the students' own route."""
+
+import traceback
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from msgspec import Raw, msgpack
+
+from grader.answers.finder import AnswerFinder
+from grader.authoring.public_side import public_problems
+from grader.authoring.secret_side import SecretSide, label_of
+from grader.calls.wire import Call, Outcome
+from grader.course import Course, Exercise
+from grader.findings import Finding
+from grader.packs.model import Pack
+from grader.packs.record import record
+from grader.packs.store import PackStore
+from grader.scores.grading import Grader
+from grader.scores.results import ExerciseResult
+from grader.submissions.model import Submission
+from grader.verdicts.judge import Judge
+
+LEAST_EXAMPLES = 100
+
+
+def least_mistakes(exercise: Exercise) -> int:
+    return 5 if exercise.core else 4
+
+
+def least_styles(exercise: Exercise) -> int:
+    return 3 if exercise.core else 2
+
+
+def sample_answer(course: Course, exercise_id: str, file: str, function: str) -> Submission:
+    """One function of `solutions/ID/FILE.py`, handed in as the exercise's answer."""
+    source = (course.secret / exercise_id / f"{file}.py").read_bytes()
+    if function != exercise_id:
+        source += f"\n\n{exercise_id} = {function}\n".encode()
+    return Submission(function, {f"{exercise_id}.py": source})
+
+
+def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Finding]:
+    """The exercise's problems. `with_files` adds the checks that no seed can change."""
+    course = Course(root)
+    try:
+        exercise = course.exercise(exercise_id)
+        if missing := _missing_files(course, exercise_id):
+            return [Finding("missing_file", {"file": file}) for file in missing]
+        with closing(Grader(PackStore(course, seed), warm=False)) as grader:
+            grader.judges[exercise_id] = Judge(record(course, exercise_id, seed))
+            proof = _Proof(grader, exercise)
+            problems = [*proof.right_answers(), *proof.mistakes(), *proof.no_free_points()]
+            if with_files:
+                problems += [*proof.completeness(), *public_problems(course, exercise)]
+            return problems
+    except Exception as error:
+        return [Finding("crashed", {"lines": _last_lines(error)})]
+
+
+def _last_lines(error: Exception) -> list[str]:
+    return "".join(traceback.format_exception(error, limit=-2)).splitlines()[1:]
+
+
+def _missing_files(course: Course, name: str) -> list[str]:
+    folders = (course.public / name, course.secret / name)
+    needed = [folder / file for folder in folders for file in (f"{name}.py", f"test_{name}.py")]
+    return [path.relative_to(course.root).as_posix() for path in needed if not path.is_file()]
+
+
+class _Proof:
+    def __init__(self, grader: Grader, exercise: Exercise) -> None:
+        self.grader, self.course, self.exercise = grader, grader.course, exercise
+        self.secret = SecretSide(self.course, exercise.id)
+        self.judge = grader.judge(exercise.id)
+
+    def grade(self, submission: Submission) -> ExerciseResult:
+        return self.grader.result(AnswerFinder(submission, self.course), self.exercise)
+
+    def grade_sample(self, file: str, function: str) -> ExerciseResult:
+        return self.grade(sample_answer(self.course, self.exercise.id, file, function))
+
+    def right_answers(self) -> Iterator[Finding]:
+        name = self.exercise.id
+        for file, function in [(name, name), *(("styles", style) for style in self.secret.styles)]:
+            result = self.grade_sample(file, function)
+            if result.status != "passed":
+                yield Finding("right_refused", {"name": function, **_lines(result)})
+
+    def mistakes(self) -> Iterator[Finding]:
+        pack = self.judge.pack
+        cases = [case for prop in pack.properties for case in prop.cases]
+        for name, recorded in zip(self.secret.mistakes, pack.mistakes, strict=True):
+            result = self.grade_sample("mistakes", name)
+            findings = msgpack.decode(recorded.findings, type=dict[int, Finding])
+            if result.status == "passed":
+                yield Finding("mistake_passes", {"name": name})
+            elif label_of(name) not in result.mistakes:
+                yield Finding("mistake_misnamed", {"name": name, **_lines(result)})
+            elif findings and all(cases[number].call >= pack.pinned for number in findings):
+                yield Finding("mistake_unpinned", {"name": name})
+            elif len(findings) == len(cases) and {f.label for f in findings.values()} == {"raised"}:
+                yield Finding("mistake_only_raises", {"name": name})
+
+    def no_free_points(self) -> Iterator[Finding]:
+        """Neither a constant, nor a table of what the practice pack shows, earns anything."""
+        pack = self.judge.pack
+        for prop in pack.properties:
+            calls = [pack.calls[case.call] for case in prop.cases]
+            if prop.weight and sum(call.repeats for call in set(calls)) < LEAST_EXAMPLES:
+                yield Finding("few_examples", {"name": prop.name, "count": len(set(calls))})
+        for constant, _ in Counter(_dues(pack).values()).most_common(3):
+            if self._share_of({}, constant):
+                yield Finding("constant_earns", {"value": str(msgpack.decode(constant))[:60]})
+        practice_seed = self.course.settings.practice_seed
+        if self.grader.packs.seed != practice_seed:
+            table = _dues(PackStore(self.course, practice_seed).get(self.exercise.id))
+            if self._share_of(table, Counter(table.values()).most_common(1)[0][0]):
+                yield Finding("table_earns")
+
+    def _share_of(self, table: dict[bytes, bytes], otherwise: bytes) -> float:
+        return self.judge.verdict(partial(_look_up, table, otherwise), lambda _: None).share
+
+    def completeness(self) -> Iterator[Finding]:
+        name, secret = self.exercise.id, self.secret
+        stub = (self.course.public / name / f"{name}.py").read_bytes()
+        if self.grade(Submission("stub", {f"{name}.py": stub})).status != "unfilled":
+            yield Finding("stub_filled")
+        for label, have, need in (
+            ("few_mistakes", len(set(map(label_of, secret.mistakes))), least_mistakes),
+            ("few_styles", len(secret.styles), least_styles),
+            ("few_hints", len(self.exercise.hints), lambda _: 3),
+        ):
+            if have < need(self.exercise):
+                yield Finding(label, {"count": have, "least": need(self.exercise)})
+        for mistake in secret.mistakes:
+            if not secret.explanation(mistake):
+                yield Finding("unexplained", {"name": mistake})
+
+
+def _lines(result: ExerciseResult) -> dict[str, list[str]]:
+    return {"lines": result.feedback.splitlines()}
+
+
+def _dues(pack: Pack) -> dict[bytes, bytes]:
+    cases = (case for prop in pack.properties for case in prop.cases if case.due)
+    return {pack.calls[case.call].arguments: case.due for case in cases}
+
+
+def _look_up(table: dict[bytes, bytes], otherwise: bytes, calls: Sequence[Call]) -> list[Outcome]:
+    values = [(call, table.get(call.arguments, otherwise)) for call in calls]
+    return [
+        Outcome(value if call.repeats == 1 else msgpack.encode([(Raw(value), call.repeats)]))
+        for call, value in values
+    ]

@@ -1,0 +1,1 @@
+"""Calls and their outcomes as plain data: what the judge and the worker share."""

@@ -1,0 +1,171 @@
+"""Calls a function and reduces what happened to plain data. In grading, this runs in the worker."""
+
+import numbers
+import random
+import re
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
+from types import FrameType
+from typing import Any
+
+import numpy as np
+from msgspec import Raw, msgpack
+
+from grader.calls import wire
+from grader.calls.arguments import decode_arguments
+from grader.calls.wire import Call, Frame, Kind, Outcome, Raised
+
+CHUNK_PREFIX = "<answer "
+# Far enough that the streams of two repeats never overlap.
+_STRIDE = 0x9E3779B97F4A7C15F39CC0605CEDC835
+
+
+class _TooLarge(Exception):
+    pass
+
+
+class Caller:
+    def __init__(self, function: Callable[..., Any], interruptible: bool = True) -> None:
+        self.function = function
+        self._interruptible = interruptible
+        self.ticks = 0
+
+    def __call__(self, calls: Sequence[Call]) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        room = wire.MAX_MESSAGE_BYTES // 2
+        with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
+            for call in calls:
+                finished = self.ticks + call.ticks
+                outcome = self._outcome(call)
+                self.ticks = finished
+                room -= len(outcome.value)
+                outcomes.append(outcome if room > 0 else wire.TOO_LARGE)
+                if outcome.raised and outcome.raised.kind == "MemoryError":
+                    return outcomes + [outcome] * (len(calls) - len(outcomes))
+        return outcomes
+
+    def _outcome(self, call: Call) -> Outcome:
+        try:
+            outcome = self._once(call) if call.repeats == 1 else self._repeatedly(call)
+        except _TooLarge:
+            return wire.TOO_LARGE
+        except BaseException as error:
+            if isinstance(error, KeyboardInterrupt) and self._interruptible:
+                raise
+            return Outcome(raised=describe(error))
+        return outcome if len(outcome.value) <= wire.MAX_VALUE_BYTES else wire.TOO_LARGE
+
+    def _once(self, call: Call) -> Outcome:
+        arguments = decode_arguments(call.arguments)
+        before = [_snapshot(argument) for argument in arguments]
+        value = encode_value(self.function(*arguments))
+        return Outcome(value, _first_changed(arguments, before))
+
+    def _repeatedly(self, call: Call) -> Outcome:
+        tally: Counter[bytes] = Counter()
+        arguments = decode_arguments(call.arguments)
+        before = [_snapshot(argument) for argument in arguments]
+        streams = [a.bit_generator for a in arguments if isinstance(a, np.random.Generator)]
+        for _ in range(call.repeats):
+            tally[encode_value(self.function(*arguments))] += 1
+            self.ticks += 1
+            if call.same_state:
+                arguments = decode_arguments(call.arguments)
+            else:
+                # An answer may work on a copy of rng and leave its state as it was.
+                for stream in streams:
+                    stream.advance(_STRIDE)  # type: ignore[attr-defined]
+        rows = [(Raw(value), times) for value, times in tally.items()]
+        return Outcome(msgpack.encode(rows), _first_changed(arguments, before))
+
+
+def seed_global_generators() -> None:
+    """Once per batch, not per call: code that ignores `rng` must not look repeatable."""
+    random.seed(0)
+    np.random.seed(0)
+
+
+def _snapshot(value: Any) -> Any:
+    kind = type(value)
+    if kind is np.ndarray:
+        return value.shape, value.tobytes()
+    if kind is list or kind is tuple:
+        return [item if type(item) in (int, float) else _snapshot(item) for item in value]
+    if kind is dict:
+        return {k: v if type(v) in (int, float) else _snapshot(v) for k, v in value.items()}
+    return None
+
+
+def _first_changed(arguments: list[Any], before: list[Any]) -> int | None:
+    for index, snapshot in enumerate(before):
+        if snapshot is not None and _snapshot(arguments[index]) != snapshot:
+            return index
+    return None
+
+
+def _simplify(value: Any) -> Any:
+    if type(value) is np.ndarray:
+        if value.size > wire.MAX_VALUE_BYTES:
+            raise _TooLarge
+        return value.tolist() if value.dtype != np.longdouble else value.astype(float).tolist()
+    if isinstance(value, np.ndarray):
+        # A masked entry has no value, whatever lies under the mask.
+        masked = hasattr(value, "filled") and np.any(getattr(value, "mask", False))
+        return np.asarray(np.ma.filled(value.astype(float), np.nan) if masked else value)
+    if isinstance(value, np.bool_):
+        return bool(value)
+    if isinstance(value, numbers.Integral):
+        return int(value)
+    if isinstance(value, numbers.Real):
+        return float(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, str):
+        return "".join(value)
+    if isinstance(value, Iterable):
+        return list(islice(value, wire.MAX_VALUE_BYTES))
+    return msgpack.Ext(int(Kind.OPAQUE), type(value).__name__.encode())
+
+
+_encoder = msgpack.Encoder(enc_hook=_simplify, decimal_format="number")
+
+
+def encode_value(value: Any) -> bytes:
+    """Lists, tuples, arrays and ranges all become lists; numpy scalars, Python's."""
+    try:
+        data = _encoder.encode(value)
+    except (RecursionError, OverflowError, UnicodeError) as error:
+        raise _TooLarge from error
+    if len(data) > wire.MAX_VALUE_BYTES:
+        raise _TooLarge
+    return data
+
+
+def student_frames(stack: Iterable[tuple[FrameType, int]]) -> tuple[Frame, ...]:
+    """The student's own lines in a stack, outermost first."""
+    frames = [
+        Frame(int(frame.f_code.co_filename[len(CHUNK_PREFIX) : -1]), line or 1)
+        for frame, line in stack
+        if frame.f_code.co_filename.startswith(CHUNK_PREFIX)
+    ]
+    return tuple(frames[-wire.MAX_FRAMES :])
+
+
+def describe(error: BaseException) -> Raised:
+    stack, trace = [], error.__traceback__
+    while trace is not None:
+        stack.append((trace.tb_frame, trace.tb_lineno))
+        trace = trace.tb_next
+    frames = student_frames(stack)
+    # Frees what the frames hold, which matters after a MemoryError.
+    error.__traceback__ = None
+    stack.clear()
+    if isinstance(error, SyntaxError) and (error.filename or "").startswith(CHUNK_PREFIX):
+        chunk = int((error.filename or "")[len(CHUNK_PREFIX) : -1])
+        return Raised("SyntaxError", error.msg, (Frame(chunk, error.lineno or 1),))
+    kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+    # Addresses differ from run to run, and feedback should not.
+    message = re.sub(r" at 0x[0-9a-fA-F]+", "", str(error)[: wire.MAX_TEXT])
+    return Raised(kind[:60], message.encode(errors="replace").decode(), frames)

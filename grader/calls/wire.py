@@ -1,0 +1,164 @@
+"""Everything that crosses between judge and worker. The judge trusts none of what comes back."""
+
+from enum import IntEnum
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+MAX_VALUE_BYTES = 64 * 1024
+MAX_MESSAGE_BYTES = 2 * 1024 * 1024
+MAX_DEPTH = 40
+MAX_TEXT = 400
+MAX_FRAMES = 20
+
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+
+
+class Kind(IntEnum):
+    """msgpack extension codes. Only OPAQUE travels from the worker."""
+
+    ARRAY = 1
+    TUPLE = 2
+    RNG = 3
+    TOOL = 4
+    OPAQUE = 5
+
+
+class Call(Struct, frozen=True, array_like=True):
+    """With repeats, the outcome's value is a tally: a list of [value, times returned]."""
+
+    arguments: bytes
+    repeats: int = 1
+    same_state: bool = False
+
+    @property
+    def ticks(self) -> int:
+        """The work in this call, for the time allowance: repeated calls are tiny ones."""
+        return 10 + self.repeats
+
+
+class Frame(Struct, frozen=True, array_like=True):
+    chunk: int
+    line: int
+
+
+Frames = Annotated[tuple[Frame, ...], Meta(max_length=MAX_FRAMES)]
+
+
+class Raised(Struct, frozen=True, array_like=True):
+    kind: Text
+    message: Text = ""
+    frames: Frames = ()
+
+
+class Outcome(Struct, frozen=True, array_like=True):
+    value: Annotated[bytes, Meta(max_length=MAX_VALUE_BYTES)] = b"\xc0"
+    changed_argument: int | None = None
+    raised: Raised | None = None
+
+
+TOO_LARGE = Outcome(raised=Raised("ValueTooLarge"))
+
+
+class Chunk(Struct, frozen=True, array_like=True):
+    """One top-level statement of the student's, and the module that it belongs to."""
+
+    module: str
+    text: str
+    binds: tuple[str, ...] = ()
+
+
+class Program(Struct, frozen=True):
+    function: str
+    module: str
+    chunks: tuple[Chunk, ...]
+
+
+class Job(Struct):
+    program: Program
+    calls: list[Call]
+
+
+class Ready(Struct, tag=True):
+    """Sent after confinement and before any student code, so earlier failures are ours."""
+
+    pid: int
+
+
+class Beat(Struct, tag=True):
+    ticks: int
+    frames: Frames
+
+
+class Done(Struct, tag=True):
+    outcomes: list[Outcome]
+    printed: Text = ""
+    printed_more: bool = False
+
+
+class Opaque(Struct, frozen=True):
+    """Stands for a returned object that is not plain data."""
+
+    type_name: str
+
+
+class WireError(Exception):
+    """The worker sent something that no honest worker sends."""
+
+
+_replies = msgspec.msgpack.Decoder(Ready | Beat | Done)
+_skim = msgspec.msgpack.Decoder(msgspec.Raw)
+_values = msgspec.msgpack.Decoder(
+    ext_hook=lambda _, data: Opaque(bytes(data[:60]).decode(errors="replace"))
+)
+_MALFORMED = (msgspec.DecodeError, RecursionError, ValueError, TypeError, OverflowError)
+
+
+def frame(message: object) -> bytes:
+    body = msgspec.msgpack.encode(message)
+    return len(body).to_bytes(4) + body
+
+
+def take_reply(buffer: bytearray) -> Ready | Beat | Done | None:
+    """Removes and returns the first reply in `buffer`, or None while it is incomplete."""
+    if len(buffer) < 4:
+        return None
+    size = int.from_bytes(buffer[:4])
+    if size > MAX_MESSAGE_BYTES:
+        raise WireError
+    if len(buffer) < 4 + size:
+        return None
+    body = bytes(buffer[4 : 4 + size])
+    del buffer[: 4 + size]
+    reply: Ready | Beat | Done = _decode(_replies, body)
+    return reply
+
+
+def read_value(data: bytes) -> Any:
+    """None, numbers, strings, lists, dicts and Opaque, to a bounded depth."""
+    return _plain(_decode(_values, data), MAX_DEPTH)
+
+
+def _decode(decoder: "msgspec.msgpack.Decoder[Any]", data: bytes) -> Any:
+    try:
+        # Skimming allocates nothing, and proves that every declared length is really there.
+        _skim.decode(data)
+        return decoder.decode(data)
+    except _MALFORMED as error:
+        raise WireError from error
+
+
+_LEAVES = frozenset({int, float, bool, str, type(None), Opaque})
+
+
+def _plain(value: Any, depth: int) -> Any:
+    if type(value) in _LEAVES:
+        return value
+    if depth == 0:
+        raise WireError
+    if type(value) is list:
+        return [item if type(item) in _LEAVES else _plain(item, depth - 1) for item in value]
+    if type(value) is dict:
+        return {str(key): _plain(item, depth - 1) for key, item in value.items()}
+    return Opaque(type(value).__name__)

@@ -1,0 +1,1 @@
+"""Each module has `add_arguments(parser)` and `run(arguments) -> exit code`."""

@@ -1,0 +1,77 @@
+"""The terminal: everything that a command shows goes through here."""
+
+import codecs
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import msgspec
+
+from grader.reports import text
+
+# For a CP949 console or pipe, which has Hangul but not these.
+_STAND_INS = {"✓": "O", "✗": "X", "−": "-", "–": "-", "—": "-", "░": ".", "█": "#", "≈": "~"}
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return "".join(_STAND_INS.get(char) or ascii(char)[1:-1] for char in missing), error.end
+
+
+def prepare_streams() -> None:
+    codecs.register_error("stand_in", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # In an encoding with no Hangul at all, nothing could be read.
+            has_hangul = "가".encode(stream.encoding, errors="ignore")
+            stream.reconfigure(
+                encoding=stream.encoding if has_hangul else "utf-8", errors="stand_in"
+            )
+
+
+def has_colour() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    # The old Windows console shows escape codes as they are.
+    return os.name != "nt" or "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
+
+
+def show(template: str, /, **values: Any) -> None:
+    """Prints a template of templates/terminal, which also gets `paint` and `columns`."""
+    from grader.reports.feedback import painter
+    from grader.reports.templating import render
+
+    layout = {"paint": painter(has_colour()), "columns": text.WIDTH}
+    page = render(f"terminal/{template}.txt.j2", **layout, **values)
+    print(text.without_commands(page.rstrip()), flush=True)
+
+
+def tell(message: str, *, error: bool = False) -> None:
+    wrapped = text.without_commands(text.wrap(message, 0, text.WIDTH))
+    print(wrapped, file=sys.stderr if error else sys.stdout, flush=True)
+
+
+def show_json(document: object) -> None:
+    """Always UTF-8, as JSON must be."""
+    data = msgspec.json.format(msgspec.json.encode(document), indent=2)
+    sys.stdout.flush()
+    sys.stdout.buffer.write(data.replace(b"##[", b"##\\u005b") + b"\n")
+
+
+@contextlib.contextmanager
+def progress(title: str, total: int, wanted: bool = True) -> Iterator[Callable[[], None]]:
+    """Yields the function that advances the bar. Logs and pipes get no bar."""
+    if not (wanted and sys.stderr.isatty()):
+        yield lambda: None
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = title, bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn()
+    with bars.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(title, total=total)
+        yield lambda: bar.advance(task)

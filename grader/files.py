@@ -1,0 +1,23 @@
+"""Reading text and writing files, each in one place."""
+
+import os
+from pathlib import Path
+
+
+def decode(data: bytes) -> str | None:
+    """The text in a file as people save it, or None if it is not text."""
+    from charset_normalizer import from_bytes
+
+    # Code looks chaotic to the library, so no threshold may rule it out.
+    match = from_bytes(data, cp_isolation=["utf_8", "cp949", "utf_16"], threshold=100).best()
+    return None if match is None else str(match)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """A reader, or a run that is killed, sees the old file or the new one, never a part."""
+    partial = path.with_name(f".{os.getpid()}.partial")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

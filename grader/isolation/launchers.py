@@ -1,0 +1,179 @@
+"""The judge's end of a worker: starting one, talking to it and ending it."""
+
+import queue
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+from functools import cached_property
+from pathlib import Path
+from typing import IO, Protocol, cast
+
+from msgspec import msgpack
+
+from grader.course import Course
+from grader.isolation.setup import Confinement, Setup, Started, command, environment
+
+_READ_BYTES = 1 << 16
+_PATIENCE_SECONDS = 120
+
+
+class LaunchError(Exception):
+    """No worker could be started. This is never the student's fault."""
+
+
+class Launcher(Protocol):
+    """Runs one worker at a time."""
+
+    @property
+    def confinement(self) -> Confinement: ...
+
+    @property
+    def scratch(self) -> Path: ...
+
+    def start(self, memory_mb: int) -> None: ...
+
+    def send(self, data: bytes) -> None: ...
+
+    def receive(self, seconds: float) -> bytes | None:
+        """What has arrived; None if nothing did in time; empty once the worker has gone."""
+
+    def end(self) -> int:
+        """Kills the worker if it still runs, and returns its exit code."""
+
+    def close(self) -> None: ...
+
+
+class ForkingLauncher:
+    """Asks a nursery (nursery.py) for a confined fork. It starts while the judge does its part."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        self._control.settimeout(_PATIENCE_SECONDS)
+        with theirs:
+            self._nursery = subprocess.Popen(
+                command("nursery", setup),
+                stdin=theirs.fileno(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                env=environment(),
+                cwd="/",
+                # Out of reach of Ctrl-C, so that it can always clean up after the judge.
+                start_new_session=True,
+            )
+
+    @cached_property
+    def _started(self) -> Started:
+        return msgpack.decode(self._hear(), type=Started)
+
+    def _hear(self) -> bytes:
+        if not (message := self._control.recv(_READ_BYTES)):
+            raise LaunchError(self._nursery.communicate()[1].decode(errors="replace")[-2000:])
+        return message
+
+    @property
+    def confinement(self) -> Confinement:
+        return self._started.confinement
+
+    @property
+    def scratch(self) -> Path:
+        return Path(self._started.scratch)
+
+    def start(self, memory_mb: int) -> None:
+        assert self._started
+        self._channel, theirs = socket.socketpair()
+        with theirs:
+            socket.send_fds(self._control, [b"%d" % memory_mb], [theirs.fileno()])
+
+    def send(self, data: bytes) -> None:
+        self._channel.settimeout(_PATIENCE_SECONDS)
+        self._channel.sendall(data)
+
+    def receive(self, seconds: float) -> bytes | None:
+        self._channel.settimeout(seconds)
+        try:
+            return self._channel.recv(_READ_BYTES)
+        except TimeoutError:
+            return None
+        except ConnectionError:
+            return b""
+
+    def end(self) -> int:
+        with self._channel:
+            self._control.send(b"end")
+            return int(self._hear())
+
+    def close(self) -> None:
+        self._control.close()
+        self._nursery.communicate()
+        if self._nursery.returncode and "_started" in vars(self):
+            shutil.rmtree(self._started.folder, ignore_errors=True)
+
+
+class SpawningLauncher:
+    """Starts a new, unconfined Python per worker, and the next one ahead of need."""
+
+    confinement = Confinement(None, {"system": sys.platform})
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._folder = tempfile.TemporaryDirectory(prefix="grader-", ignore_cleanup_errors=True)
+        self.scratch = Path(self._folder.name)
+        self._next = self._spawn()
+
+    def _spawn(self) -> "subprocess.Popen[bytes]":
+        return subprocess.Popen(
+            command("standalone", self._setup),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=environment(),
+            cwd=self.scratch,
+            bufsize=0,
+        )
+
+    def start(self, memory_mb: int) -> None:
+        self._worker, self._next = self._next, self._spawn()
+        # Windows cannot wait on a pipe with a time limit, so a thread reads it.
+        self._arrived: queue.Queue[bytes] = queue.Queue(maxsize=64)
+        pipe = cast(IO[bytes], self._worker.stdout)
+        threading.Thread(target=_forward, args=(pipe, self._arrived), daemon=True).start()
+
+    def send(self, data: bytes) -> None:
+        pipe = cast(IO[bytes], self._worker.stdin)
+        while data:
+            data = data[pipe.write(data) :]
+
+    def receive(self, seconds: float) -> bytes | None:
+        try:
+            return self._arrived.get(timeout=seconds)
+        except queue.Empty:
+            return None
+
+    def end(self) -> int:
+        return _kill(self._worker)
+
+    def close(self) -> None:
+        _kill(self._next)
+        cast(IO[bytes], self._next.stdout).close()
+        self._folder.cleanup()
+
+
+def _forward(pipe: IO[bytes], arrived: "queue.Queue[bytes]") -> None:
+    with pipe:
+        while data := pipe.read(_READ_BYTES):
+            arrived.put(data)
+    arrived.put(b"")
+
+
+def _kill(process: "subprocess.Popen[bytes]") -> int:
+    process.kill()
+    cast(IO[bytes], process.stdin).close()
+    return process.wait()
+
+
+def open_launcher(course: Course, warm: bool) -> Launcher:
+    setup = Setup(str(course.root), course.settings.allowed_imports, tempfile.gettempdir(), warm)
+    return ForkingLauncher(setup) if sys.platform == "linux" else SpawningLauncher(setup)

@@ -1,0 +1,74 @@
+"""Watches a running worker from outside. Time spent waiting for a busy machine is not counted."""
+
+import contextlib
+import os
+import time
+from pathlib import Path
+
+from grader.course import Exercise
+
+# Each call that is finished earns more time, so slow code completes and stuck code does not.
+SECONDS_PER_TICK = 0.002
+MAX_THREADS = 64
+MAX_SCRATCH_MB = 16
+MAX_SCRATCH_FILES = 100
+# Behind everything else, in case the operating system's accounting cannot be read.
+WALL_FACTOR = 30
+_MB = 1024 * 1024
+
+
+class Meter:
+    """Made only for a worker that does not answer at once, which keeps psutil off the fast path."""
+
+    def __init__(self, pid: int, exercise: Exercise, scratch: Path) -> None:
+        import psutil
+
+        self._exercise, self._scratch = exercise, scratch
+        self._began = self._sampled = time.monotonic()
+        self._used = 0.0
+        self._gone: tuple[type[Exception], ...] = (psutil.Error,)
+        self._process = None
+        with contextlib.suppress(*self._gone):
+            self._process = psutil.Process(pid)
+            self._cpu, self._resident = self._cpu_seconds(), self._process.memory_info().rss
+
+    def exceeded(self, ticks: int) -> str | None:
+        """The label of a limit that is now broken."""
+        now = time.monotonic()
+        elapsed, self._sampled = now - self._sampled, now
+        allowed = self._exercise.seconds + SECONDS_PER_TICK * ticks
+        if now - self._began > WALL_FACTOR * allowed:
+            return "timeout"
+        if self._process is None:
+            return None
+        with contextlib.suppress(*self._gone), self._process.oneshot():
+            cpu = self._cpu_seconds()
+            asleep = cpu == self._cpu and not self._is_queued()
+            # A sample counts for a second at most: the machine itself may have been suspended.
+            self._used += min(elapsed, 1.0) if asleep else cpu - self._cpu
+            self._cpu = cpu
+            if self._process.num_threads() > MAX_THREADS:
+                return "too_many_threads"
+            if self._process.memory_info().rss - self._resident > self._exercise.memory_mb * _MB:
+                return "memory"
+        if self._scratch_is_full():
+            return "scratch_full"
+        return "timeout" if self._used > allowed else None
+
+    def _cpu_seconds(self) -> float:
+        assert self._process
+        return float(sum(self._process.cpu_times()[:2]))
+
+    def _is_queued(self) -> bool:
+        """Ready to run or waiting for the disk. Windows calls every process running."""
+        assert self._process
+        return os.name != "nt" and self._process.status() in ("running", "disk-sleep")
+
+    def _scratch_is_full(self) -> bool:
+        size = 0
+        with contextlib.suppress(FileNotFoundError), os.scandir(self._scratch) as entries:
+            for count, entry in enumerate(entries):
+                size += entry.stat().st_size
+                if count >= MAX_SCRATCH_FILES or size > MAX_SCRATCH_MB * _MB:
+                    return True
+        return False

@@ -1,0 +1,1 @@
+"""Packs: an exercise's examples, drawn once and replayed for every student."""

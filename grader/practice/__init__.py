@@ -1,0 +1,1 @@
+"""A student at work: hints, watching, notebooks and handing in."""

@@ -1,0 +1,1 @@
+"""Stage 6: scores become Korean text, pages and sheets."""

@@ -1,0 +1,1 @@
+"""Stage 1: what was handed in becomes each student's files, in memory."""

@@ -1,0 +1,1 @@
+"""Stage 4: outcomes become verdicts, made of labels and values."""

@@ -1,0 +1,126 @@
+"""Judges outcomes against cases. Replay and live pytest both decide here."""
+
+import importlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from grader.calls.wire import Call, Outcome, WireError, read_value
+from grader.findings import Doubt, Finding, Violation
+from grader.packs.model import Case
+from grader.verdicts.compare import close, difference
+
+Runner = Callable[[Sequence[Call]], list[Outcome]]
+
+# A doubted call is drawn again, this many times as often, and that verdict stands.
+SECOND_LOOK = 6
+_DOUBT = Finding("doubt")
+_REMEMBERED_PASSES = 4096
+
+
+def repeatable(tally: list[tuple[Any, int]]) -> None:
+    """The rule behind `must_repeat`."""
+    if not all(close(value, tally[0][0]) for value, _ in tally):
+        raise Violation("ignores_rng", first=tally[0][0], second=tally[1][0])
+
+
+def compared(case: Case, value: Any) -> tuple[Any, Any, tuple[int | str, ...]]:
+    """The returned and due values that a case compares, and where they lie in the whole."""
+    due = read_value(case.due)
+    same_outside = type(value) is type(due) and (
+        value.keys() == due.keys() if type(due) is dict else type(due) is list
+    )
+    if case.part is None or not same_outside or len(value) != len(due):
+        return value, due, ()
+    return value[case.part], due[case.part], (case.part,)
+
+
+def explain(case: Case, outcome: Outcome, finding: Finding) -> Finding:
+    """Spells out a mismatch, which is only worth doing for the one case that is shown."""
+    if finding.label != "mismatch":
+        return finding
+    got, due, path = compared(case, read_value(outcome.value))
+    return difference(got, due, case.relative, case.absolute, path)
+
+
+def _judge(case: Case, call: Call, outcome: Outcome) -> Finding | None:
+    if outcome.raised:
+        return Finding("raised", {"kind": outcome.raised.kind})
+    try:
+        value = read_value(outcome.value)
+    except WireError:
+        return Finding("raised", {"kind": "ValueTooLarge"})
+    if outcome.changed_argument is not None:
+        evidence = None if case.rule else value
+        return Finding("input_changed", {"argument": outcome.changed_argument, "got": evidence})
+    if case.rule is None:
+        if outcome.value == case.due:
+            return None
+        got, due, _ = compared(case, value)
+        matches = close(got, due, case.relative, case.absolute)
+        return None if matches else Finding("mismatch", {"got": got})
+    if call.repeats > 1 and not _is_tally(value, call.repeats):
+        return Finding("raised", {"kind": "BadReply"})
+    module, name = case.rule.split(":")
+    try:
+        getattr(importlib.import_module(module), name)(value, **case.facts)
+    except Violation as violation:
+        # Through msgpack, so that a live finding equals the same one read from a pack.
+        values = read_value(msgpack.encode(violation.finding.values))
+        return Finding(violation.finding.label, values)
+    except Doubt:
+        return _DOUBT
+    return None
+
+
+def _is_tally(value: Any, repeats: int) -> bool:
+    return (
+        type(value) is list
+        and all(type(row) is list and len(row) == 2 for row in value)
+        and all(type(times) is int and times > 0 for _, times in value)
+        and sum(times for _, times in value) == repeats
+    )
+
+
+class Examiner:
+    """Puts a list of cases to any number of answers."""
+
+    def __init__(self, calls: Sequence[Call], cases: Sequence[Case]) -> None:
+        self.calls = calls
+        self.cases = cases
+        self._cases_of: list[list[int]] = [[] for _ in calls]
+        for number, case in enumerate(cases):
+            self._cases_of[case.call].append(number)
+        self._passed: set[tuple[int, Outcome]] = set()
+
+    def examine(self, run: Runner) -> tuple[list[Outcome], dict[int, Finding]]:
+        """Every call's outcome, and a finding for each case that fails, by the case's number."""
+        outcomes = run(self.calls)
+        findings: dict[int, Finding] = {}
+        for index, (call, outcome) in enumerate(zip(self.calls, outcomes, strict=True)):
+            if (index, outcome) in self._passed:
+                continue
+            failures = len(findings)
+            for number in self._cases_of[index]:
+                if finding := _judge(self.cases[number], call, outcome):
+                    findings[number] = finding
+            if len(findings) == failures and len(self._passed) < _REMEMBERED_PASSES:
+                self._passed.add((index, outcome))
+        self._settle_doubts(run, outcomes, findings)
+        return outcomes, findings
+
+    def _settle_doubts(
+        self, run: Runner, outcomes: list[Outcome], findings: dict[int, Finding]
+    ) -> None:
+        for number in [number for number, finding in findings.items() if finding is _DOUBT]:
+            case = self.cases[number]
+            call = self.calls[case.call]
+            call = replace(call, repeats=call.repeats * SECOND_LOOK)
+            outcomes[case.call] = run([call])[0]
+            finding = _judge(case, call, outcomes[case.call])
+            if finding is None or finding is _DOUBT:
+                del findings[number]
+            else:
+                findings[number] = finding

@@ -1,0 +1,33 @@
+"""Plain values as short text."""
+
+from typing import Any
+
+from grader.calls.wire import Opaque
+
+_LIMIT = 600
+
+
+def show(value: Any, digits: int = 6, as_tuple: bool = False) -> str:
+    text = _show(value, digits)
+    if as_tuple and type(value) is list and len(value) > 1:
+        text = f"({text[1:-1]})"
+    return text if len(text) <= _LIMIT else text[:_LIMIT] + " …"
+
+
+def digits_to_tell_apart(got: Any, due: Any) -> int:
+    return next((digits for digits in (6, 9) if _show(got, digits) != _show(due, digits)), 13)
+
+
+def _show(value: Any, digits: int) -> str:
+    match value:
+        case float():
+            # Six decimals as in the lectures, but a small value keeps its significant digits.
+            tiny = 1e-12 < abs(value) < 1e-3
+            return repr(float(f"{value:.{digits}g}") if tiny else round(value, digits) + 0.0)
+        case list():
+            return "[" + ", ".join(_show(item, digits) for item in value[:_LIMIT]) + "]"
+        case dict():
+            return "{" + ", ".join(f"{k!r}: {_show(v, digits)}" for k, v in value.items()) + "}"
+        case Opaque():
+            return f"<{value.type_name}>"
+    return repr(value)
