@@ -1,0 +1,36 @@
+import os
+import tempfile
+from contextlib import closing
+
+import pytest
+from hypothesis import settings
+
+from grader.course import Course
+from grader.packs.store import PackStore
+from grader.scores.grading import Grader
+from tests.support import grade_files
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# One cache for the whole run, inherited by xdist's workers and by every command that tests start.
+if "GRADER_CACHE" not in os.environ:
+    _cache = tempfile.TemporaryDirectory(prefix="test-cache-")
+    os.environ["GRADER_CACHE"] = _cache.name
+
+
+@pytest.fixture(scope="session")
+def course():
+    return Course()
+
+
+@pytest.fixture(scope="session")
+def grader(course):
+    with closing(Grader(PackStore(course), warm=True)) as made:
+        yield made
+
+
+@pytest.fixture
+def grade(grader):
+    """`grade(source or {file: content}, exercise)` by the students' own route."""
+    return lambda files, exercise="one_se_rule": grade_files(grader, files, exercise)
