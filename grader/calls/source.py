@@ -34,7 +34,7 @@ def call_source(function: str, arguments: bytes) -> CallSource:
         used.add(name)
         return _Code(name if fields is None else f"{name}({_items(fields)})")
 
-    written = [_literal(value) for value in msgpack.decode(arguments, ext_hook=write)]
+    written = [str(_literal(value)) for value in msgpack.decode(arguments, ext_hook=write)]
     return CallSource(function, written, sorted(used))
 
 
