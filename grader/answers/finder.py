@@ -5,51 +5,41 @@ import re
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from grader.answers.cells import MAX_CODE_KB, Cell, Unreadable, read_cells
+from grader.answers.code_files import CodeFiles
 from grader.answers.found import FoundAnswer, place_in
 from grader.answers.obstacles import Absence, syntax_finding
 from grader.answers.slicing import Module, is_stub, own_imports
-from grader.answers.statements import Statement, split
+from grader.answers.statements import Statement
 from grader.calls.wire import Chunk, Program
 from grader.course import Course
 from grader.findings import Finding
 from grader.submissions.model import Submission
 from grader.verdicts.model import Verdict
 
-_MAX_TOTAL_CODE = 4 * MAX_CODE_KB * 1024
 _LISTED = 8
 _HOME = "<home>"
+# The lines that the kit's own notebooks come with.
+_KIT_CELL = re.compile(r'(check|hint|figure)\(|if not find_spec\("grader"\)')
 
 
 class AnswerFinder:
-    def __init__(self, submission: Submission, course: Course) -> None:
+    def __init__(
+        self, submission: Submission, course: Course, earlier: "AnswerFinder | None" = None
+    ) -> None:
+        """What an `earlier` finder parsed is kept for the files that have not changed."""
         self._course = course
         self._importable = course.importable
-        self._cells: dict[tuple[str, str], list[Cell]] = {}
-        self._modules: dict[tuple[str, str], Module] = {}
-        self.notes = list(submission.notes)
-        room = _MAX_TOTAL_CODE
-        # Small files first, so that a large stray one cannot crowd out the answers.
-        for file, data in sorted(submission.files.items(), key=lambda item: len(item[1])):
-            try:
-                cells = read_cells(file, data)
-            except Unreadable as problem:
-                self.notes.append(problem.finding)
-                continue
-            room -= sum(len(cell.text) for cell in cells)
-            if room < 0:
-                self.notes.append(Finding("too_much_code", {"file": file, "limit": MAX_CODE_KB}))
-                continue
-            for cell in cells:
-                self._cells.setdefault((file, cell.module), []).append(cell)
+        self._intake_notes = submission.notes
+        self._files = CodeFiles(submission.files, earlier._files if earlier else None)
+
+    @property
+    def notes(self) -> list[Finding]:
+        """On the submission as a whole, as far as it has been looked at."""
+        return self._intake_notes + self._files.problems
 
     def find(self, function: str) -> FoundAnswer | Verdict:
         """The answer to run, or the verdict if there is nothing to run."""
-        mentioning = [
-            self._module(key)
-            for key, cells in sorted(self._cells.items())
-            if any(function in cell.text for cell in cells)
-        ]
+        mentioning = self._files.mentioning(function)
         candidates = {m: d for m in mentioning if (d := m.definition(function))}
         candidates = candidates or {m: a for m in mentioning if (a := _assignment(m, function))}
         if not candidates:
@@ -81,14 +71,8 @@ class AnswerFinder:
 
     @cached_property
     def _absence(self) -> Absence:
-        cells = [cell for _, cells in sorted(self._cells.items()) for cell in cells]
+        cells = self._files.all_cells()
         return Absence(cells, self._course.ids, self.notes)
-
-    def _module(self, key: tuple[str, str]) -> Module:
-        if key not in self._modules:
-            statements = [statement for cell in self._cells[key] for statement in split(cell)]
-            self._modules[key] = Module(key[1], key[0], statements)
-        return self._modules[key]
 
     def _assemble(
         self, function: str, home: Module, definition: Statement, notes: list[Finding]
@@ -115,17 +99,15 @@ class AnswerFinder:
 
     def _needed(self, function: str, home: Module) -> dict[str, list[Statement]]:
         """By module: the answer's own, and each of the student's files that it imports."""
-        names = {name for _, name in self._cells}
 
         def is_own(parts: list[str]) -> bool:
             # A stray numpy.py or random.py never stands in for the real one.
-            return parts[0] not in self._importable and parts[-1].lower() in names
+            return parts[0] not in self._importable and bool(self._files.named(parts[-1].lower()))
 
         def nearest(name: str) -> Module:
-            keys = sorted(key for key in self._cells if key[1] == name)
             around = set(PurePosixPath(home.file).parents)
-            near = max(keys, key=lambda key: len(around & set(PurePosixPath(key[0]).parents)))
-            return self._module(near)
+            modules = self._files.named(name)
+            return max(modules, key=lambda m: len(around & set(PurePosixPath(m.file).parents)))
 
         wanted, pending = {_HOME: {function}}, [_HOME]
         needed: dict[str, list[Statement]] = {}
@@ -172,5 +154,5 @@ def _skipped(module: Module, needed: list[Statement]) -> list[Statement]:
         and not statement.is_definition
         and not isinstance(statement.node, ast.Import | ast.ImportFrom)
         and not isinstance(getattr(statement.node, "value", None), ast.Constant)
-        and not statement.text.startswith("check(")
+        and not _KIT_CELL.match(statement.text)
     ]

@@ -5,10 +5,11 @@ import builtins
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
-from grader.answers.statements import Statement
+from grader.answers.cells import Cell
+from grader.answers.statements import Statement, split
 
 _MAIN_GUARD = re.compile(r"if\s*\(?\s*(__name__\s*==|['\"]__main__['\"]\s*==)")
 
@@ -29,7 +30,11 @@ class Module:
 
     name: str
     file: str
-    statements: list[Statement] = field(default_factory=list)
+    cells: list[Cell]
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        return [statement for cell in self.cells for statement in split(cell)]
 
     @cached_property
     def _runnable(self) -> list[Statement]:

@@ -17,6 +17,8 @@ from grader.calls import wire
 from grader.calls.arguments import decode_arguments
 from grader.calls.wire import Call, Frame, Kind, Outcome, Raised
 
+Stack = Iterable[tuple[FrameType, int]]
+
 CHUNK_PREFIX = "<answer "
 # Far enough that the streams of two repeats never overlap.
 _STRIDE = 0x9E3779B97F4A7C15F39CC0605CEDC835
@@ -27,8 +29,14 @@ class _TooLarge(Exception):
 
 
 class Caller:
-    def __init__(self, function: Callable[..., Any], interruptible: bool = True) -> None:
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        interruptible: bool = True,
+        own_frames: Callable[[Stack], tuple[Frame, ...]] | None = None,
+    ) -> None:
         self.function = function
+        self._own_frames = own_frames or student_frames
         self._interruptible = interruptible
         self.ticks = 0
 
@@ -54,7 +62,7 @@ class Caller:
         except BaseException as error:
             if isinstance(error, KeyboardInterrupt) and self._interruptible:
                 raise
-            return Outcome(raised=describe(error))
+            return Outcome(raised=_describe(error, self._own_frames))
         return outcome if len(outcome.value) <= wire.MAX_VALUE_BYTES else wire.TOO_LARGE
 
     def _once(self, call: Call) -> Outcome:
@@ -143,7 +151,7 @@ def encode_value(value: Any) -> bytes:
     return data
 
 
-def student_frames(stack: Iterable[tuple[FrameType, int]]) -> tuple[Frame, ...]:
+def student_frames(stack: Stack) -> tuple[Frame, ...]:
     """The student's own lines in a stack, outermost first."""
     frames = [
         Frame(int(frame.f_code.co_filename[len(CHUNK_PREFIX) : -1]), line or 1)
@@ -153,12 +161,12 @@ def student_frames(stack: Iterable[tuple[FrameType, int]]) -> tuple[Frame, ...]:
     return tuple(frames[-wire.MAX_FRAMES :])
 
 
-def describe(error: BaseException) -> Raised:
+def _describe(error: BaseException, own_frames: Callable[[Stack], tuple[Frame, ...]]) -> Raised:
     stack, trace = [], error.__traceback__
     while trace is not None:
         stack.append((trace.tb_frame, trace.tb_lineno))
         trace = trace.tb_next
-    frames = student_frames(stack)
+    frames = own_frames(stack)
     # Frees what the frames hold, which matters after a MemoryError.
     error.__traceback__ = None
     stack.clear()

@@ -15,6 +15,7 @@ MAX_SCRATCH_FILES = 100
 # Behind everything else, in case the operating system's accounting cannot be read.
 WALL_FACTOR = 30
 _MB = 1024 * 1024
+_ASLEEP = ("sleeping", "stopped")
 
 
 class Meter:
@@ -43,9 +44,10 @@ class Meter:
             return None
         with contextlib.suppress(*self._gone), self._process.oneshot():
             cpu = self._cpu_seconds()
-            asleep = cpu == self._cpu and not self._is_queued()
+            # Windows calls every process running.
+            asleep = cpu == self._cpu if os.name == "nt" else self._process.status() in _ASLEEP
             # A sample counts for a second at most: the machine itself may have been suspended.
-            self._used += min(elapsed, 1.0) if asleep else cpu - self._cpu
+            self._used += max(cpu - self._cpu, min(elapsed, 1.0) * asleep)
             self._cpu = cpu
             if self._process.num_threads() > MAX_THREADS:
                 return "too_many_threads"
@@ -58,11 +60,6 @@ class Meter:
     def _cpu_seconds(self) -> float:
         assert self._process
         return float(sum(self._process.cpu_times()[:2]))
-
-    def _is_queued(self) -> bool:
-        """Ready to run or waiting for the disk. Windows calls every process running."""
-        assert self._process
-        return os.name != "nt" and self._process.status() in ("running", "disk-sleep")
 
     def _scratch_is_full(self) -> bool:
         size = 0

@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import inspect
 import io
+import time
 from functools import partial
 from unittest import mock
 
@@ -18,10 +19,13 @@ from grader.authoring.secret_side import Function, SecretSide, label_of
 from grader.calls.calling import Caller, seed_global_generators
 from grader.calls.wire import Call
 from grader.course import Course
+from grader.findings import LabelledError
 from grader.packs.model import Case, Mistake, Pack, Property
 from grader.verdicts.cases import Examiner, Runner
 
 SHRINK_STEPS = 150
+# Only an answer that dawdles on purpose gets this far.
+SHRINK_SECONDS = 30
 
 
 def _run_test(test: Function, answer: Answer, seed: int) -> None:
@@ -97,23 +101,29 @@ def shrink(
     """Lets hypothesis minimise a failure of `run` on one property, for a fixed number of steps."""
     secret = SecretSide(course, exercise_id)
     failures: list[tuple[Call, Case]] = []
-    steps = 0
+    steps, deadline = 0, time.monotonic() + SHRINK_SECONDS
 
     def expect(call: Call, case: Case, _pinned: bool) -> None:
         nonlocal steps
         steps += bool(failures)
-        if steps > SHRINK_STEPS:
-            raise _OutOfSteps
-        if call.repeats == 1 and Examiner([call], [case]).examine(run)[1]:
+        if steps > SHRINK_STEPS or time.monotonic() > deadline:
+            raise _Enough
+        try:
+            fails = call.repeats == 1 and Examiner([call], [case]).examine(run)[1]
+        except LabelledError as stopped:
+            # The worker is gone. The grade rests on the recorded examples alone.
+            failures.clear()
+            raise _Enough from stopped
+        if fails:
             failures.append((call, case))
             raise AssertionError
 
-    ends: tuple[type[BaseException], ...] = (_OutOfSteps, AssertionError, hypothesis.errors.Flaky)
+    ends: tuple[type[BaseException], ...] = (_Enough, AssertionError, hypothesis.errors.Flaky)
     with contextlib.suppress(*ends):
         _run_test(secret.tests[property_name], Answer(secret.reference, expect), seed)
     # The shrinker only ever moves to a simpler failing example.
     return failures[-1] if failures else None
 
 
-class _OutOfSteps(BaseException):
+class _Enough(BaseException):
     """Not an Exception, which hypothesis would take for one more failure."""

@@ -8,17 +8,29 @@ from itertools import accumulate
 from grader.answers.finder import AnswerFinder
 from grader.answers.found import FoundAnswer
 from grader.calls.wire import Call
-from grader.course import Exercise
+from grader.course import Course, Exercise
 from grader.findings import Finding, UserError
 from grader.isolation.launchers import Launcher, open_launcher
 from grader.isolation.remote import RemoteAnswer, Stopped
 from grader.packs.model import Case
 from grader.packs.store import PackStore
+from grader.reports.feedback import plain_feedback
 from grader.scores.results import ExerciseResult
 from grader.verdicts.judge import Judge
 from grader.verdicts.model import Status, Verdict
 
 _STATUS_OF_LIMIT: dict[str, Status] = {"timeout": "timeout", "memory": "memory"}
+
+
+def scored(course: Course, exercise: Exercise, verdict: Verdict) -> ExerciseResult:
+    # Rounded down, so that only a pass ever shows full marks.
+    score = math.floor(round(exercise.points * verdict.share * 100, 6)) / 100
+    mistakes = [diagnosis.label for diagnosis in verdict.diagnoses]
+    result = ExerciseResult(
+        exercise.id, verdict.status, score, exercise.points, mistakes, "", verdict
+    )
+    result.feedback = plain_feedback(course, exercise, result)
+    return result
 
 
 class Grader:
@@ -34,17 +46,7 @@ class Grader:
         self.launcher.close()
 
     def result(self, finder: AnswerFinder, exercise: Exercise) -> ExerciseResult:
-        from grader.reports.feedback import plain_feedback
-
-        verdict = self.verdict(finder, exercise)
-        # Rounded down, so that only a pass ever shows full marks.
-        score = math.floor(round(exercise.points * verdict.share * 100, 6)) / 100
-        mistakes = [diagnosis.label for diagnosis in verdict.diagnoses]
-        result = ExerciseResult(
-            exercise.id, verdict.status, score, exercise.points, mistakes, "", verdict
-        )
-        result.feedback = plain_feedback(self.course, exercise, result)
-        return result
+        return scored(self.course, exercise, self.verdict(finder, exercise))
 
     def verdict(self, finder: AnswerFinder, exercise: Exercise) -> Verdict:
         try:
@@ -86,11 +88,7 @@ class Grader:
     ) -> tuple[Call, Case] | None:
         from grader.packs.record import shrink
 
-        try:
-            return shrink(self.course, exercise.id, self.packs.seed, remote, property_name)
-        except Stopped:
-            # The grade rests on the recorded examples alone, whatever a new one does.
-            return None
+        return shrink(self.course, exercise.id, self.packs.seed, remote, property_name)
 
 
 def _stopped_verdict(stopped: Stopped, answer: FoundAnswer, judge: Judge) -> Verdict:
