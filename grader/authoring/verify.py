@@ -50,7 +50,9 @@ def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Fi
         if missing := _missing_files(course, exercise_id):
             return [Finding("missing_file", {"file": file}) for file in missing]
         with closing(Grader(PackStore(course, seed), warm=False)) as grader:
-            grader.judges[exercise_id] = Judge(record(course, exercise_id, seed))
+            if not with_files:
+                # Further seeds are used once, and would only fill the cache.
+                grader.judges[exercise_id] = Judge(record(course, exercise_id, seed))
             proof = _Proof(grader, exercise)
             problems = [*proof.right_answers(), *proof.mistakes(), *proof.no_free_points()]
             if with_files:

@@ -1,6 +1,7 @@
 from argparse import Namespace
-from concurrent.futures import Future
+from functools import partial
 
+from grader.authoring.mutants import survivors
 from grader.authoring.public_side import unworded_violations
 from grader.authoring.verify import verify
 from grader.cli import console
@@ -15,6 +16,7 @@ from grader.scores.pool import Pool, cores
 def add_arguments(parser: Parser) -> None:
     parser.only_option()
     parser.option("--seeds", "verify.help_seeds", type=positive, default=1, metavar="N")
+    parser.option("--mutants", "verify.help_mutants", action="store_true")
     parser.seed_option()
     parser.jobs_option()
     parser.course_option()
@@ -23,21 +25,30 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     course = Course(arguments.course)
     ids = [exercise.id for exercise in course.select(arguments.only)]
-    first = PackStore(course, arguments.seed).seed
-    seeds = [first + step for step in range(arguments.seeds)]
+    seed = PackStore(course, arguments.seed).seed
     problems: list[tuple[str, int, Finding]] = []
     if not arguments.only:
         problems += [("exercises/rules", 0, finding) for finding in unworded_violations(course)]
         problems += [(name, 0, Finding("no_exercise")) for name in course.orphans]
+    mutants = 0
     with (
         Pool(arguments.jobs or cores()) as pool,
-        console.progress(say("verify.progress"), len(ids) * len(seeds)) as advance,
+        console.progress(
+            say("verify.progress"), len(ids) * (arguments.seeds + arguments.mutants)
+        ) as advance,
     ):
-        runs: dict[tuple[str, int], Future[list[Finding]]] = {}
-        for step, seed in enumerate(seeds):
-            for name in ids:
-                runs[name, step] = pool.submit(verify, course.root, name, seed, step == 0)
-                runs[name, step].add_done_callback(lambda _: advance())
-        problems += [(*key, finding) for key, run in runs.items() for finding in run.result()]
-    console.show("verify", count=len(ids), seeds=len(seeds), problems=problems)
+        for step in range(arguments.seeds):
+            prove = partial(verify, course.root, seed=seed + step, with_files=step == 0)
+            for name, findings in zip(ids, pool.map(prove, ids)):
+                problems += [(name, step, finding) for finding in findings]
+                advance()
+        sound = [name for name in ids if arguments.mutants and all(p[0] != name for p in problems)]
+        mutate = partial(survivors, course.root, seed=seed)
+        for name, (tried, findings) in zip(sound, pool.map(mutate, sound)):
+            mutants += tried
+            problems += [(name, 0, finding) for finding in findings]
+            advance()
+    console.show(
+        "verify", count=len(ids), seeds=arguments.seeds, mutants=mutants, problems=problems
+    )
     return 1 if problems else 0
