@@ -58,11 +58,11 @@ def write_files(folder, files):
     return folder
 
 
-def run(*arguments, program=GRADER, env=None, **options):
+def run(*arguments, program=GRADER, env=None, encoding="utf-8", **options):
     return subprocess.run(
         [*map(str, program), *map(str, arguments)],
         capture_output=True,
-        encoding="utf-8",
+        encoding=encoding,
         env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
         **options,
     )

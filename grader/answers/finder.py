@@ -30,7 +30,7 @@ class AnswerFinder:
         self._course = course
         self._importable = course.importable
         self._intake_notes = submission.notes
-        self._files = CodeFiles(submission.files, earlier._files if earlier else None)
+        self._files: CodeFiles = CodeFiles(submission.files, earlier._files if earlier else None)
 
     @property
     def notes(self) -> list[Finding]:
@@ -59,7 +59,8 @@ class AnswerFinder:
         module = min(candidates, key=preference)
         definition = candidates[module]
         if is_stub(definition):
-            return Verdict("unfilled", finding=Finding("unfilled"), place=place_in(definition))
+            last_line = place_in(definition, definition.text.count("\n") + 1)
+            return Verdict("unfilled", finding=Finding("unfilled"), place=last_line)
         notes = _repetition_notes(module, function, definition)
         if rivals := [
             other.file

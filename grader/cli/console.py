@@ -40,6 +40,15 @@ def has_colour() -> bool:
     return os.name != "nt" or "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
 
 
+def clear() -> None:
+    if os.name == "nt" and sys.stdout.isatty():
+        os.system("cls")
+    elif sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        print("\x1b[H\x1b[2J", end="")
+    else:
+        print("\n" + "-" * (text.WIDTH - 1))
+
+
 def show(template: str, /, **values: Any) -> None:
     """Prints a template of templates/terminal, which also gets `paint` and `columns`."""
     from grader.reports.feedback import painter

@@ -9,7 +9,7 @@ from pathlib import Path
 from grader.cli import console
 from grader.cli.parsing import MISUSE, Parser
 from grader.findings import UserError
-from grader.reports.templating import messages, say
+from grader.reports.templating import messages, say, say_error
 
 GRADER_FAULT = 3
 INTERRUPTED = 130
@@ -48,7 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _dispatch(sys.argv[1:] if arguments is None else arguments)
     except UserError as error:
-        console.tell(sentence_for(error), error=True)
+        console.tell(say_error(error), error=True)
         return MISUSE
     except KeyboardInterrupt:
         console.tell(say("errors.interrupted"), error=True)
@@ -68,9 +68,3 @@ def main(arguments: Sequence[str] | None = None) -> int:
         traceback.print_exception(error)
         console.tell(say("errors.fault"), error=True)
         return GRADER_FAULT
-
-
-def sentence_for(error: UserError) -> str:
-    """A label with a dot names its own catalogue; any other is in errors.toml."""
-    label = error.finding.label
-    return say(label if "." in label else f"errors.{label}", **error.finding.values)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from grader.findings import UserError
 from grader.locations import TEMPLATES, cache_folder
 from grader.reports import text
 from grader.reports.korean import josa
@@ -65,6 +66,12 @@ def say(key: str, /, **values: Any) -> str:
     """The sentence `file.label` of templates/messages."""
     file, label = key.split(".", 1)
     return fill(messages(file)[label], values)
+
+
+def say_error(error: UserError) -> str:
+    """A label with a dot names its own catalogue; any other is in errors.toml."""
+    label = error.finding.label
+    return say(label if "." in label else f"errors.{label}", **error.finding.values)
 
 
 def fill(sentence: str, values: dict[str, Any]) -> str:

@@ -1,0 +1,1 @@
+"""Builds what students get: the public side, the practice packs and the engine."""

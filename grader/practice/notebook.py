@@ -1,0 +1,77 @@
+"""`check`, `hint` and `figure` for notebooks: each takes the student's function."""
+
+import sys
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any
+
+from grader.course import Course, Exercise
+from grader.findings import UserError
+from grader.packs.store import PackStore
+from grader.practice.hints import reveal
+from grader.practice.live import LiveAnswer
+from grader.reports.feedback import feedback
+from grader.reports.templating import render, say, say_error
+from grader.scores.grading import scored
+from grader.verdicts.judge import Judge
+
+Function = Callable[..., Any]
+
+
+@cache
+def _course() -> Course:
+    return Course()
+
+
+@cache
+def _judge(exercise_id: str) -> Judge:
+    return Judge(PackStore(_course()).get(exercise_id))
+
+
+def _exercise_of(function: object) -> Exercise:
+    name = function if isinstance(function, str) else getattr(function, "__name__", None)
+    if name is None:
+        raise UserError("check.not_an_exercise", example=_course().ids[0])
+    _course().mount()
+    return _course().exercise(name)
+
+
+def _display(text: str, html: str) -> None:
+    """A kernel picks the HTML; a terminal, the text."""
+    ipython = sys.modules.get("IPython")
+    if ipython and ipython.get_ipython():
+        from IPython.display import display
+
+        display({"text/plain": text, "text/html": html}, raw=True)  # type: ignore[no-untyped-call]
+    else:
+        print(text)
+
+
+def _without_tracebacks(command: Callable[[Any], None]) -> Callable[[Any], None]:
+    @wraps(command)
+    def run(function: Any) -> None:
+        try:
+            command(function)
+        except UserError as error:
+            print(say_error(error))
+
+    return run
+
+
+@_without_tracebacks
+def check(function: Function) -> None:
+    """Checks the function as it is now, and shows the feedback."""
+    course, exercise = _course(), _exercise_of(function)
+    if not callable(function):
+        raise UserError("check.not_an_exercise", example=exercise.id)
+    result = scored(course, exercise, LiveAnswer(function, exercise).verdict(_judge(exercise.id)))
+    item = feedback(course, exercise, result)
+    _display(result.feedback, render("pages/notebook.html.j2", course=course, item=item))
+
+
+@_without_tracebacks
+def hint(function: Function | str) -> None:
+    """Shows one more hint than last time."""
+    exercise = _exercise_of(function)
+    for number, words in enumerate(exercise.hints[: reveal(_course(), exercise)], start=1):
+        print(say("check.hint", number=number, count=len(exercise.hints)), words)
