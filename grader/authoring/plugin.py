@@ -55,6 +55,7 @@ def _finder(root: Path, answers: Path) -> "AnswerFinder":
 def answer(request: pytest.FixtureRequest) -> "Answer":
     """The answer under test: the reference, or the function found under --answers."""
     from grader.authoring.live import live_answer
+    from grader.authoring.properties import Answer
     from grader.authoring.secret_side import SecretSide
     from grader.isolation.loading import Loader
     from grader.verdicts.model import Verdict
@@ -64,6 +65,7 @@ def answer(request: pytest.FixtureRequest) -> "Answer":
     if answers := request.config.getoption("answers"):
         found = _finder(root, answers).find(exercise_id)
         if isinstance(found, Verdict):
-            pytest.fail(f"{exercise_id}: {found.status}", pytrace=False)
+            # From inside the test: a fixture's failure would be reported as an error of ours.
+            return Answer(reference, lambda *_: pytest.fail(found.status, pytrace=False))
         function = Loader(found.program, _course(root).importable).function()
     return live_answer(reference, function)

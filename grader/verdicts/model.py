@@ -35,7 +35,8 @@ class Counterexample(Struct, omit_defaults=True):
 
 class Verdict(Struct, omit_defaults=True):
     status: Status
-    share: float = 0.0
+    # Not 0.0: msgspec omits a default by identity, which a float loses between processes.
+    share: float = 0
     # Known mistakes carry their `explanation`; general ones have a sentence in the templates.
     diagnoses: list[Finding] = []
     finding: Finding | None = None
