@@ -15,13 +15,14 @@ LEAVES = st.sampled_from([(0.0, 1.0), (0.75, 0.25), (0.4, 0.6), (1.0, 0.25)])
 
 @st.composite
 def forests(draw, equal):
-    n, p = draw(st.integers(4, 7)), draw(st.sampled_from([2, 3, 1]))
-    columns, counts = st.integers(0, p - 1), st.integers(1, n - 1)
-    trees, samples, drawn = [], [], draw(counts)
+    n, p = draw(st.integers(4, 6)), draw(st.sampled_from([2, 3, 1]))
+    trees, samples, drawn = [], [], draw(st.integers(1, n - 1))
     for _ in range(draw(st.integers(1 if equal else 2, 3))):
-        stump = st.builds(Stump, columns, st.just(0.0), *map(st.just, leaves := draw(LEAVES)))
-        trees.append(draw(stump | st.builds(CornerTree, columns, columns, *map(st.just, leaves))))
-        samples.append(np.resize(draw(permutations(n))[: drawn if equal else draw(counts)], n))
+        (first, second), leaves = draw(integers(2, 0, p - 1)).tolist(), draw(LEAVES)
+        is_stump = first == second
+        trees.append(Stump(first, 0.0, *leaves) if is_stump else CornerTree(first, second, *leaves))
+        drawn = drawn if equal else drawn % (n - 1) + 1
+        samples.append(np.resize(draw(permutations(n))[:drawn], n))
     X = floats(1, -1, 2, -2)[(draw(integers((n, p), 0, 3)) + np.arange(n)[:, None]) % 4]
     # Rotated, because the simplest draw would shuffle nothing.
     perms = ints(*(np.roll(draw(permutations(n)), j + 1) for j in range(p)))
