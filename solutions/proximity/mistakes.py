@@ -122,6 +122,16 @@ def ids_counted_from_zero__one_per_leaf(leaves):
     return _shares(leaves, lambda a, b: (a == b) & (a >= 0) & (a < counts))
 
 
+def rounded_shares(leaves):
+    """비율을 반올림한 것 같습니다.
+    계산한 값을 그대로 돌려주세요."""
+    return _shares(leaves).round(6)
+
+
+def rounded_shares__two_digits(leaves):
+    return _shares(leaves).round(2)
+
+
 def close_ids_are_equal(leaves):
     """잎 번호를 np.isclose처럼 어림으로 견준 것 같습니다.
     번호가 크면 1 차이도 같다고 나옵니다. 정수는 ==로 견주세요."""
