@@ -25,7 +25,7 @@ def forests(draw, scores_every_row):
     return call(preds, samples, draw(labels(n)))
 
 
-@worth(3, "안 본 나무의 평균으로 예측")
+@worth(5, "안 본 나무의 평균으로 예측")
 @given(forests(scores_every_row=True))
 @pinned(
     call(floats([0, 0], [1, 1]), ints([0, 0], [1, 1]), ints(0, 0)),
@@ -37,21 +37,21 @@ def test_every_row_scored(answer, forest):
     answer.must_match(forest)
 
 
-@worth(2, "모든 나무가 뽑은 줄", alone=NEVER_LEFT_OUT)
+@worth(3, "모든 나무가 뽑은 줄", alone=NEVER_LEFT_OUT)
 @given(forests(scores_every_row=False))
 @pinned(*(call(floats([1, 1]), ints([0, 0]), ints(label, 1)) for label in (0, 1)))
 def test_rows_never_left_out(answer, forest):
     answer.must_match(forest)
 
 
-@worth(1, "평균이 0.5일 때와 채점할 줄이 없을 때", alone=EDGES_ONLY)
+@worth(2, "평균이 0.5일 때와 채점할 줄이 없을 때", alone=EDGES_ONLY)
 @given(forests(scores_every_row=True))
 @pinned(
     call(floats([0, 0.5], [0, 0]), ints([0, 0], [1, 1]), ints(0, 0)),
     call(floats([0, 0.25], [0, 0.75], [1, 0]), ints([0, 0], [0, 0], [1, 1]), ints(1, 1)),
     call(floats([0, 0.5078125], [0, 0]), ints([0, 0], [1, 1]), ints(0, 1)),
-    call(floats([0, 1]), ints([1, 0]), ints(0, 1)),
-    call(floats([1], [1]), ints([0], [0]), ints(1)),
+    call(floats([0, 1], [1, 1]), ints([1, 0], [0, 1]), ints(0, 1)),
+    call(floats([1], [1], [0], [1]), ints([0], [0], [0], [0]), ints(1)),
 )
 def test_edges(answer, forest):
     answer.must_match(forest)

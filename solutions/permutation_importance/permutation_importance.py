@@ -21,4 +21,5 @@ def permutation_importance(
         data[:, j] = X[perms[j], j]
         return data
 
-    return score(X) - np.array([score(shuffled(j)) for j in range(X.shape[1])])
+    baseline = score(X)
+    return np.array([baseline - score(shuffled(j)) for j in range(X.shape[1])])

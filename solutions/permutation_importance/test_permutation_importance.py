@@ -35,7 +35,7 @@ THREE_ROWS = column(-1, 1, 1), ints(0, 1, 1), ints([1, 2, 0])
 TWO_COLUMNS = floats([-1, 1], [1, -1], [1, 1]), ints(0, 1, 1), ints([1, 2, 0], [0, 2, 1])
 
 
-@worth(3, "섞었을 때 떨어진 점수")
+@worth(5, "섞었을 때 떨어진 점수")
 @given(forests(equal=True))
 @pinned(
     call([FIRST], ints([0, 0]), *TWO_ROWS),
@@ -49,14 +49,14 @@ def test_equal_bags(answer, forest):
     answer.must_match(forest)
 
 
-@worth(2, "안 본 줄의 수가 다른 나무", alone=UNEQUAL_ONLY)
+@worth(3, "안 본 줄의 수가 다른 나무", alone=UNEQUAL_ONLY)
 @given(forests(equal=False))
 @pinned(call([FIRST, FIRST], ints([0, 0, 0], [0, 1, 1]), *THREE_ROWS))
 def test_unequal_bags(answer, forest):
     answer.must_match(forest)
 
 
-@worth(1, "예측이 0.5일 때와 안 본 줄이 없는 나무", alone=EDGES_ONLY)
+@worth(2, "예측이 0.5일 때와 안 본 줄이 없는 나무", alone=EDGES_ONLY)
 @given(forests(equal=True))
 @pinned(
     call([Stump(0, 0.0, 0.5, 0.5078125)], ints([0, 0]), *TWO_ROWS),
