@@ -78,6 +78,8 @@ class Program(Struct, frozen=True):
 class Job(Struct):
     program: Program
     calls: list[Call]
+    # A module of `Setup.preload`. Each call then goes to its `drive(function, report, *arguments)`.
+    driver: str | None = None
 
 
 class Ready(Struct, tag=True):
@@ -89,6 +91,8 @@ class Ready(Struct, tag=True):
 class Beat(Struct, tag=True):
     ticks: int
     frames: Frames
+    # How much of its work a driver has reported done.
+    share: Annotated[float, Meta(ge=0, le=1)] = 0.0
 
 
 class Done(Struct, tag=True):

@@ -174,6 +174,7 @@ def _kill(process: "subprocess.Popen[bytes]") -> int:
     return process.wait()
 
 
-def open_launcher(course: Course, warm: bool) -> Launcher:
-    setup = Setup(str(course.root), course.settings.allowed_imports, tempfile.gettempdir(), warm)
+def open_launcher(course: Course, warm: bool, preload: tuple[str, ...] = ()) -> Launcher:
+    packages = course.settings.allowed_imports
+    setup = Setup(str(course.root), packages, tempfile.gettempdir(), warm, preload)
     return ForkingLauncher(setup) if sys.platform == "linux" else SpawningLauncher(setup)

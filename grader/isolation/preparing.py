@@ -23,6 +23,8 @@ def prepare() -> tuple[Setup, frozenset[str]]:
             importlib.import_module(name)
     mount(Path(setup.course))
     tools()
+    for name in setup.preload:
+        importlib.import_module(name)
     site.setquit()
     return setup, frozenset(sys.stdlib_module_names).union(setup.packages)
 

@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from grader.calls import wire
 from grader.calls.wire import Call, Frame, Outcome, Program
@@ -27,7 +27,15 @@ class Stopped(LabelledError):
 class RemoteAnswer:
     """A Runner. One worker serves all its batches, and ends with the `with` block."""
 
-    def __init__(self, launcher: Launcher, program: Program, exercise: Exercise) -> None:
+    def __init__(
+        self,
+        launcher: Launcher,
+        program: Program,
+        exercise: Exercise,
+        driver: str | None = None,
+        progress: Callable[[float], None] = lambda share: None,
+    ) -> None:
+        self._driver, self._progress = driver, progress
         self._launcher, self._program, self._exercise = launcher, program, exercise
         self._buffer = bytearray()
         self._pid: int | None = None
@@ -45,7 +53,7 @@ class RemoteAnswer:
         pid = self._pid = self._pid or self._start()
         # A worker that has gone is noticed on reading.
         with contextlib.suppress(OSError):
-            self._launcher.send(wire.frame(wire.Job(self._program, list(calls))))
+            self._launcher.send(wire.frame(wire.Job(self._program, list(calls), self._driver)))
         done = self._await(pid, calls)
         if is_first:
             self.printed, self.printed_more = done.printed, done.printed_more
@@ -73,6 +81,7 @@ class RemoteAnswer:
                     if not isinstance(reply, wire.Beat) or (beats := beats + 1) > _MAX_BEATS:
                         raise wire.WireError
                     beat = wire.Beat(reply.ticks, reply.frames or beat.frames)
+                    self._progress(reply.share)
                 if (data := self._launcher.receive(_POLL_SECONDS)) == b"":
                     stopped = Stopped("crashed", code=self._end())
                     break

@@ -22,6 +22,8 @@ class Setup(Struct):
     temporary_folder: str
     # Whether many jobs follow, so that importing more up front pays.
     warm: bool
+    # Public modules that a job's driver needs, imported while their files can still be read.
+    preload: tuple[str, ...] = ()
 
 
 class Confinement(Struct):

@@ -7,6 +7,7 @@ import sys
 import time
 import warnings
 from collections.abc import Iterator
+from functools import partial
 from types import FrameType
 from typing import IO, Any
 
@@ -51,6 +52,7 @@ class Worker:
         self._sending = _thread.allocate_lock()
         self._caller: Caller | None = None
         self._busy = False
+        self._share = 0.0
 
     def serve(self) -> None:
         """Does jobs until the judge hangs up."""
@@ -74,10 +76,15 @@ class Worker:
         warnings.simplefilter("ignore")
         seed_global_generators()
         function = Loader(job.program, self._importable, output.print).function()
+        if job.driver:
+            function = partial(sys.modules[job.driver].drive, function, self._report)
         self._caller = Caller(function, interruptible=False)
         outcomes = self._caller(job.calls)
         self._busy = False
         return wire.Done(outcomes, output.kept.decode(errors="ignore"), output.overflowed)
+
+    def _report(self, share: float) -> None:
+        self._share = min(share, 1.0)
 
     def _beat(self, main_thread: int) -> None:
         """Tells the judge how far the job is and on which line, in case it must be stopped."""
@@ -88,7 +95,7 @@ class Worker:
                 if self._busy:
                     stack = list(_walk(frames_by_thread().get(main_thread)))[::-1]
                     ticks = self._caller.ticks if self._caller else 0
-                    beat = wire.Beat(ticks, student_frames(stack))
+                    beat = wire.Beat(ticks, student_frames(stack), self._share)
                     # Frames that are held on to would keep the student's arrays alive.
                     del stack
                     self._send(beat)

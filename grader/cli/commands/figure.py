@@ -1,0 +1,59 @@
+from argparse import Namespace
+from pathlib import Path
+
+from grader.answers.finder import AnswerFinder
+from grader.cli import console
+from grader.cli.parsing import Parser
+from grader.course import Course
+from grader.figures.running import attempt, has_figure
+from grader.figures.showing import no_figure, view
+from grader.files import write_atomically
+from grader.findings import UserError
+from grader.reports.templating import render, say
+from grader.submissions.folders import student_name
+from grader.submissions.reading import read_submission
+
+_STEPS = 100
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.option("id", "help.id", metavar="ID")
+    parser.option("path", "help.path", nargs="?", type=Path, default=Path(), metavar="PATH")
+    parser.option("--out", "figure.help_out", type=Path, metavar="FILE.html")
+    parser.course_option()
+
+
+def run(arguments: Namespace) -> int:
+    course = Course(arguments.course)
+    exercise, path, out = course.exercise(arguments.id), arguments.path, arguments.out
+    if not has_figure(course, exercise.id):
+        console.tell(no_figure(course, exercise.id))
+        return 0
+    if not path.exists():
+        raise UserError("no_such_path", path=str(path))
+    # Also what keeps a slip of the hand from writing over an answer.
+    if out and (out.suffix.lower() not in (".html", ".htm") or out.is_dir()):
+        raise UserError("figure.not_html", path=str(out))
+    if out and not out.parent.is_dir():
+        raise UserError("no_such_path", path=str(out.parent))
+    finder = AnswerFinder(read_submission(student_name(path.resolve()), path), course)
+    with console.progress(say("figure.progress"), _STEPS) as advance:
+        shown = 0
+
+        def report(share: float) -> None:
+            nonlocal shown
+            while shown < int(share * _STEPS):
+                shown += 1
+                advance()
+
+        tried = attempt(course, exercise, finder, report)
+    values = view(course, tried)
+    console.show("figure", **values)
+    if out and tried.figure:
+        write_atomically(out, render("pages/figure_page.html.j2", absent="", **values).encode())
+        console.tell(say("figure.saved", path=str(out)))
+    elif values["scenes"]:
+        console.tell(say("figure.suggest_out", id=exercise.id))
+    if tried.check.status == "grader_error":
+        return 3
+    return 0 if tried.figure and tried.check.status == "passed" else 1

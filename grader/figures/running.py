@@ -1,0 +1,96 @@
+"""The judge's side of a figure: checks the answer, then has a worker compute the figure."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+
+import msgspec
+from msgspec.structs import replace
+
+from grader.answers.finder import AnswerFinder
+from grader.answers.found import FoundAnswer
+from grader.calls.arguments import encode_arguments
+from grader.calls.wire import Call, Raised, WireError, read_value
+from grader.course import Course, Exercise
+from grader.figures import driver
+from grader.figures.model import Figure
+from grader.findings import Finding
+from grader.isolation.launchers import open_launcher
+from grader.isolation.remote import RemoteAnswer, Stopped
+from grader.packs.store import PackStore
+from grader.scores.grading import Grader
+from grader.scores.results import ExerciseResult
+from grader.verdicts.model import Place
+
+# The course's real data are far larger than the examples of a check.
+SECONDS = 180.0
+MEMORY_MB = 1024
+# An answer that does not finish on small examples would only keep its author waiting.
+_NOT_WORTH_RUNNING = ("timeout", "memory", "unfilled")
+UNUSABLE = "unusable"
+
+Report = Callable[[float], None]
+
+
+@dataclass
+class Failure:
+    finding: Finding
+    place: Place | None = None
+
+
+@dataclass
+class Attempt:
+    exercise: Exercise
+    check: ExerciseResult
+    figure: Figure | None = None
+    # Set only if the check gives no reason why there is no figure.
+    failure: Failure | None = None
+
+
+def has_figure(course: Course, exercise_id: str) -> bool:
+    return (course.public / exercise_id / "figure.py").is_file()
+
+
+def attempt(
+    course: Course, exercise: Exercise, finder: AnswerFinder, report: Report = lambda share: None
+) -> Attempt:
+    """The check tells a wrong answer from one that only draws or breaks ties in its own way."""
+    with closing(Grader(PackStore(course, None), warm=False)) as grader:
+        check = grader.result(finder, exercise)
+    answer = finder.find(exercise.id)
+    if not isinstance(answer, FoundAnswer) or check.status in _NOT_WORTH_RUNNING:
+        return Attempt(exercise, check)
+    outcome = compute(course, exercise, answer, report)
+    if isinstance(outcome, Figure):
+        return Attempt(exercise, check, figure=outcome)
+    return Attempt(exercise, check, failure=outcome if check.status == "passed" else None)
+
+
+def compute(
+    course: Course, exercise: Exercise, answer: FoundAnswer, report: Report = lambda share: None
+) -> Figure | Failure:
+    module = f"exercises.{exercise.id}.figure"
+    limits = replace(exercise, seconds=SECONDS, memory_mb=max(MEMORY_MB, exercise.memory_mb))
+    with (
+        closing(open_launcher(course, False, (driver.__name__, module))) as launcher,
+        RemoteAnswer(launcher, answer.program, limits, driver.__name__, report) as remote,
+    ):
+        try:
+            [outcome] = remote([Call(encode_arguments((module,)))])
+        except Stopped as stopped:
+            place = answer.locate_loop(stopped.frames) if stopped.frames else None
+            return Failure(stopped.finding, place)
+    if outcome.raised:
+        return _raised(outcome.raised, answer)
+    try:
+        return msgspec.convert(read_value(outcome.value), Figure, str_keys=True)
+    except (msgspec.ValidationError, WireError) as error:
+        return _raised(Raised(type(error).__name__, str(error)), answer)
+
+
+def _raised(raised: Raised, answer: FoundAnswer) -> Failure:
+    """With none of the student's lines, it is the figure that choked on what was returned."""
+    values = {"kind": raised.kind, "message": raised.message}
+    if not raised.frames:
+        return Failure(Finding(UNUSABLE, values))
+    return Failure(Finding("raised", values), answer.locate(raised.frames))

@@ -1,0 +1,115 @@
+"""Tables and plots for a terminal. Plots are ASCII, and nothing depends on colour."""
+
+from collections.abc import Iterator
+from itertools import cycle, pairwise
+
+from grader.figures.axes import Point, Scene
+from grader.figures.cells import Cell, Series
+from grader.reports.templating import say
+from grader.reports.text import WIDTH, pad, width, wrap
+
+_GAP = "   "
+_ROOM = WIDTH - 3
+_COLUMNS, _LINES = 60, 15
+_MARKERS = "ox+#@%"
+
+
+def table_lines(table: list[Series]) -> list[str]:
+    """Columns that do not fit go on in another block, under the same row names."""
+    has_subheadings = any(series.is_compared for series in table)
+    names, *others = (_strip(series, has_subheadings, not i) for i, series in enumerate(table))
+    blocks = [names]
+    for strip in others:
+        if blocks[-1] is not names and width(blocks[-1][0] + _GAP + strip[0]) > _ROOM:
+            blocks.append(names)
+        blocks[-1] = [left + _GAP + right for left, right in zip(blocks[-1], strip)]
+    return [line.rstrip() for block in blocks for line in ("", *block)][1:]
+
+
+def _strip(series: Series, has_subheadings: bool, flush_left: bool) -> list[str]:
+    """One column as lines of equal width."""
+    brackets = "  " if any(cell.asked for cell in series.cells) else ("", "")
+    texts = [f"[{c.text}]" if c.asked else c.text.join(brackets) for c in series.cells]
+    marks = [_mark(cell) for cell in series.cells]
+    parts = [_aligned(["", *texts], not flush_left)]
+    if series.is_compared:
+        parts = [
+            _aligned([say("figure.mine").join(brackets), *texts], True),
+            _aligned([say("figure.lecture"), *(cell.lecture for cell in series.cells)], True),
+        ]
+    if any(marks):
+        parts.append(_aligned(["", *marks], False))
+    subheading, *body = (" ".join(line) for line in zip(*parts))
+    size = max(width(series.heading), width(subheading))
+    head = [series.heading, subheading] if has_subheadings else [series.heading]
+    return _aligned([*head, "-" * size, *body], not flush_left)
+
+
+def _aligned(texts: list[str], right: bool) -> list[str]:
+    size = max(map(width, texts))
+    return [pad(text, size, right) for text in texts]
+
+
+def _mark(cell: Cell) -> str:
+    mark = ("*" if cell.differs else "✓") if cell.lecture else ""
+    return mark + (say("figure.note", number=cell.note) if cell.note else "")
+
+
+def plot_lines(scene: Scene) -> list[str]:
+    grid = [[" "] * _COLUMNS for _ in range(_LINES)]
+
+    def put(points: list[Point], sign: str) -> None:
+        for x, y in points:
+            grid[_line(y)][_column(x)] = sign
+
+    steps = [step / _COLUMNS for step in range(_COLUMNS + 1)]
+    marked = list(zip(cycle(_MARKERS), scene.traces))
+    for _, y in scene.level:
+        put([(x, y) for x in steps], "-")
+    for _, x in scene.upright:
+        put([(x, y) for y in steps], "!")
+    for trace in scene.traces:
+        put(list(_along(trace.points)) if trace.joined else [], ".")
+    for trace in scene.traces:
+        for edges in zip(trace.lower, trace.upper):
+            put(list(_along(list(edges))), "|")
+    for marker, trace in reversed(marked):
+        put(trace.points, marker)
+
+    ticks = {_line(share): label for share, label in scene.y.ticks()}
+    margin = max(map(len, ticks.values()), default=0)
+    lines = [
+        f"{ticks.get(i, ''):>{margin}} {'+' if i in ticks else '|'}{''.join(row)}".rstrip()
+        for i, row in enumerate(grid)
+    ]
+    rule, labels = ["-"] * _COLUMNS, ""
+    for share, label in scene.x.ticks():
+        rule[_column(share)] = "+"
+        labels = f"{labels} ".ljust(margin + 2 + _column(share) - len(label) // 2) + label
+    keys = [f"{sign} {trace.label}" for sign, trace in marked]
+    keys += [f"--- {label}" for label, _ in scene.level]
+    keys += [f"! {label}" for label, _ in scene.upright]
+    return [
+        scene.y_label,
+        *lines,
+        f"{'':{margin}} +{''.join(rule)}",
+        labels,
+        pad(scene.x_label, margin + 2 + _COLUMNS, right=True),
+        *wrap(_GAP.join(keys), 0, _ROOM, _GAP).split("\n"),
+    ]
+
+
+def _column(share: float) -> int:
+    return round(share * (_COLUMNS - 1))
+
+
+def _line(share: float) -> int:
+    return round((1 - share) * (_LINES - 1))
+
+
+def _along(points: list[Point]) -> Iterator[Point]:
+    """Points close enough together to leave no gap in the grid."""
+    for (x0, y0), (x1, y1) in pairwise(points):
+        count = max(abs(_column(x1) - _column(x0)), abs(_line(y1) - _line(y0)), 1)
+        for step in range(count + 1):
+            yield x0 + (x1 - x0) * step / count, y0 + (y1 - y0) * step / count
