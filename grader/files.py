@@ -1,5 +1,6 @@
 """Reading text and writing files, each in one place."""
 
+import contextlib
 import os
 from pathlib import Path
 
@@ -19,5 +20,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     try:
         partial.write_bytes(data)
         partial.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
-        partial.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            partial.unlink()

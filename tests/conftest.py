@@ -13,6 +13,9 @@ from tests.support import grade_files
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Under GitHub Actions, `check` would annotate this project's own job.
+os.environ.pop("GITHUB_ACTIONS", None)
+
 # One cache for the whole run, inherited by xdist's workers and by every command that tests start.
 if "GRADER_CACHE" not in os.environ:
     _cache = tempfile.TemporaryDirectory(prefix="test-cache-")

@@ -35,7 +35,7 @@ def practice_wheel(course: Course, exercises: list[Exercise]) -> tuple[str, byte
 
 def kit_files(course: Course, exercises: list[Exercise]) -> Files:
     wheel_name, wheel = practice_wheel(course, exercises)
-    files = {f"wheels/{wheel_name}": wheel}
+    files = {f"wheels/{wheel_name}": wheel, f"classroom50/{wheel_name}": wheel}
     for exercise in exercises:
         folder = course.public / exercise.id
         files[f"exercises/{exercise.id}.py"] = _stub(course, exercise)

@@ -36,6 +36,6 @@ def pack(work: Submission) -> bytes:
     with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.comment = _MARK
         for name, data in work.files.items():
-            if not name.startswith("tests/test_") and name != "requirements.txt":
+            if not name.startswith(("tests/test_", "classroom50/", "requirements.txt")):
                 archive.writestr(name, data)
     return buffer.getvalue()

@@ -12,6 +12,7 @@ from grader.findings import Finding
 from grader.reports import text
 from grader.reports.templating import catalogue, fill, messages, render, say
 from grader.scores.results import ExerciseResult
+from grader.verdicts.model import Place
 
 _COLOURS = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 
@@ -23,6 +24,14 @@ class Feedback:
     diagnoses: list[str] = field(default_factory=list)
     finding: str = ""
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def place(self) -> Place | None:
+        """A wrong value has no line of its own, so there the `def` line is not worth showing."""
+        is_wrong_value = self.result.status == "failed" and self.result.mistakes != [
+            "returned_none"
+        ]
+        return None if is_wrong_value else self.result.verdict.place
 
     def call(self, columns: int | None = None) -> str:
         example = self.result.verdict.counterexample

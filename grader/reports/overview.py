@@ -7,7 +7,6 @@ from grader.course import Course, Exercise
 from grader.reports.feedback import Feedback, feedback, note_sentence
 from grader.scores.results import ExerciseResult, SubmissionResult
 
-_NOT_BEGUN = ("unfilled", "missing")
 _FEW = 4
 
 
@@ -34,11 +33,7 @@ def overview(
 ) -> Overview:
     pairs = list(zip(exercises, submission.exercises, strict=True))
     open_ones = [pair for pair in pairs if pair[1].status != "passed"]
-    attempted = [
-        (exercise, result)
-        for exercise, result in open_ones
-        if result.status not in _NOT_BEGUN or (result.status == "missing" and result.verdict.place)
-    ]
+    attempted = [pair for pair in pairs if pair[1].needs_mending]
     if len(pairs) <= _FEW and every_failure:
         detailed, groups = pairs, []
     else:

@@ -20,6 +20,13 @@ class ExerciseResult(Struct):
     feedback: str
     verdict: Verdict
 
+    @property
+    def needs_mending(self) -> bool:
+        """Attempted, and not passed. A missing function with a place is a misspelt one."""
+        if self.status == "missing":
+            return self.verdict.place is not None
+        return self.status not in ("passed", "unfilled")
+
 
 class SubmissionResult(Struct):
     student: str

@@ -59,8 +59,7 @@ class Judge:
         else:
             verdict.finding = self._shown(explain(case, outcome, finding))
             verdict.counterexample = self._with_values(call, case, outcome)
-            if any(diagnosis.label == "returned_none" for diagnosis in verdict.diagnoses):
-                verdict.place = locate(())
+            verdict.place = locate(())
         return verdict
 
     def counterexample(self, call: Call) -> Counterexample:

@@ -1,3 +1,5 @@
+import os
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -5,6 +7,7 @@ from grader.cli import console
 from grader.cli.checking import check_work, exit_code
 from grader.cli.parsing import Parser
 from grader.course import Course
+from grader.files import write_atomically
 from grader.packs.store import PackStore
 from grader.practice.workspace import read_work
 from grader.reports.overview import overview
@@ -14,6 +17,8 @@ def add_arguments(parser: Parser) -> None:
     parser.option("path", "help.path", nargs="?", type=Path, metavar="PATH")
     parser.only_option()
     parser.option("--json", "help.json", action="store_true")
+    parser.option("--junit", "platforms.help_junit", type=Path, metavar="FILE")
+    parser.option("--classroom50", "platforms.help_classroom50", action="store_true")
     parser.seed_option()
     parser.course_option()
 
@@ -25,9 +30,24 @@ def run(arguments: Namespace) -> int:
         path, only = Path(), [*only, str(path)]
     exercises = course.select(only)
     results = check_work(PackStore(course, arguments.seed), exercises, lambda: read_work(path))
+    [submission] = results.submissions
     if arguments.json:
         console.show_json(results)
     else:
-        view = overview(course, exercises, results.submissions[0], bool(arguments.path or only))
+        view = overview(course, exercises, submission, bool(arguments.path or only))
         console.show("check", view=view)
+    if os.environ.get("GITHUB_ACTIONS") == "true":
+        from grader.platforms import github
+
+        github.write_summary(course, submission)
+        for line in github.annotations(submission, path):
+            print(line, file=sys.stderr if arguments.json else sys.stdout)
+    if arguments.junit:
+        from grader.platforms.junit import junit
+
+        write_atomically(arguments.junit, junit(exercises, submission))
+    if arguments.classroom50:
+        from grader.platforms.classroom50 import write_result
+
+        write_result(course, submission)
     return exit_code(results)

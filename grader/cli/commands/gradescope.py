@@ -1,0 +1,24 @@
+from argparse import Namespace
+from pathlib import Path
+
+from grader.cli import console
+from grader.cli.parsing import Parser
+from grader.course import Course
+from grader.files import write_atomically
+from grader.kit.gradescope import autograder_zip
+from grader.reports.templating import say
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.option("zip", "platforms.help_zip", type=Path, metavar="FILE")
+    parser.only_option()
+    parser.course_option()
+
+
+def run(arguments: Namespace) -> int:
+    course = Course(arguments.course)
+    exercises = course.select(arguments.only)
+    write_atomically(arguments.zip, autograder_zip(course, exercises))
+    points = sum(exercise.points for exercise in exercises)
+    console.tell(say("platforms.zip_made", path=str(arguments.zip), points=points))
+    return 0

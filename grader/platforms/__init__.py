@@ -1,0 +1,1 @@
+"""CI services and classroom platforms: their formats, and the students' git repositories."""
