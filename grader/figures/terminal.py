@@ -23,7 +23,9 @@ def table_lines(table: list[Series]) -> list[str]:
         if blocks[-1] is not names and width(blocks[-1][0] + _GAP + strip[0]) > _ROOM:
             blocks.append(names)
         blocks[-1] = [left + _GAP + right for left, right in zip(blocks[-1], strip)]
-    return [line.rstrip() for block in blocks for line in ("", *block)][1:]
+    # A block with nothing to compare has no subheadings.
+    texts = ["\n".join(line.rstrip() for line in block if line.strip()) for block in blocks]
+    return "\n\n".join(texts).split("\n")
 
 
 def _strip(series: Series, has_subheadings: bool, flush_left: bool) -> list[str]:
@@ -73,7 +75,8 @@ def plot_lines(scene: Scene) -> list[str]:
     for trace in scene.traces:
         for edges in zip(trace.lower, trace.upper):
             put(list(_along(list(edges))), "|")
-    for marker, trace in reversed(marked):
+    # Sparse points go on top of dense curves.
+    for marker, trace in sorted(reversed(marked), key=lambda pair: -len(pair[1].points)):
         put(trace.points, marker)
 
     ticks = {_line(share): label for share, label in scene.y.ticks()}

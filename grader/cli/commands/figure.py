@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> int:
     if out and tried.figure:
         write_atomically(out, render("pages/figure_page.html.j2", absent="", **values).encode())
         console.tell(say("figure.saved", path=str(out)))
-    elif values["scenes"]:
+    elif values["scenes"] and tried.check.status == "passed":
         console.tell(say("figure.suggest_out", id=exercise.id))
     if tried.check.status == "grader_error":
         return 3

@@ -1,0 +1,77 @@
+"""The fast trees against a slow, literal reading of the lectures' rules."""
+
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from exercises.lectures.growing import Learner
+from exercises.lectures.linear import draw_folds, draw_linear, ridge_fold_errors
+from exercises.lectures.splitting import GRID_12, GRID_218
+from exercises.toolkit.models import fit_ridge
+from solutions.cv_error.cv_error import cv_error
+
+seeds = st.integers(0, 2**32)
+
+
+def slow_split(learner, rng):
+    impurity = np.var if learner.regression else lambda y: 2 * y.mean() * (1 - y.mean())
+    grid = learner.grid
+
+    def split(X, y):
+        p, gains = X.shape[1], {None: 0.0}
+        for j in rng.choice(p, learner.mtry, replace=False) if learner.mtry else range(p):
+            levels = np.linspace(grid.low, grid.high, grid.count)
+            distinct = np.unique(X[:, j])
+            for t in distinct if len(distinct) <= grid.few else np.quantile(X[:, j], levels):
+                sides = y[X[:, j] <= t], y[X[:, j] > t]
+                if min(map(len, sides)) >= learner.min_leaf:
+                    gains[j, t] = impurity(y) - sum(len(s) * impurity(s) for s in sides) / len(y)
+        return max(gains, key=gains.get)
+
+    return split
+
+
+def walk(tree, x):
+    while "value" not in tree:
+        tree = tree["left" if x[tree["column"]] <= tree["threshold"] else "right"]
+    return tree["value"]
+
+
+@settings(max_examples=40)
+@given(
+    seeds,
+    st.integers(1, 90),
+    st.integers(1, 3),
+    st.sampled_from([(None, False), (1, False), (3, False), (None, True)]),
+    st.sampled_from([GRID_218, GRID_12]),
+)
+def test_the_fast_forest_is_the_slow_one(seed, n, min_leaf, kind, grid):
+    (mtry, regression), data = kind, np.random.default_rng(seed)
+    # Columns with no ties, some and many.
+    X = np.column_stack([data.normal(size=n), data.integers(0, 30, n), data.integers(0, 2, n)])
+    X, y = (X[:, :1], data.normal(size=n)) if regression else (X, 1.0 * (data.random(n) < 0.4))
+    fast = Learner(5, min_leaf, mtry, regression, grid)
+    ours, theirs = np.random.default_rng(seed), np.random.default_rng(seed)
+    forest = fast.forest(X, y, 2, ours)
+    slow = Learner(5, min_leaf, split=slow_split(fast, theirs)).forest(X, y, 2, theirs)
+    assert ours.bit_generator.state == theirs.bit_generator.state
+    for tree, due in zip(forest.trees, slow.trees):
+        assert tree.column.tolist() == due.column.tolist()
+        assert tree.threshold.tolist() == due.threshold.tolist()
+        written = due.as_dict()
+        np.testing.assert_allclose(tree(X), [walk(written, x) for x in X], atol=1e-12)
+    for tree, sample in zip(forest.trees, forest.samples):
+        leaves = tree.leaves(X[sample])
+        means = [y[sample][leaves == leaf].mean() for leaf in leaves]
+        np.testing.assert_allclose(tree(X[sample]), means, atol=1e-12)
+
+
+@settings(max_examples=20)
+@given(seeds, st.integers(2, 11))
+def test_the_quick_ridge_errors_are_those_of_refitting(seed, k):
+    X, y, _ = draw_linear(np.random.default_rng(seed), 11, 3)
+    folds = draw_folds(np.random.default_rng(seed), 11, k)
+    due = np.array_split(np.random.default_rng(seed).permutation(11), k)
+    assert [fold.tolist() for fold in folds] == [fold.tolist() for fold in due]
+    refitted = cv_error(lambda X, y: fit_ridge(X, y, 0.1), X, y, folds)
+    assert np.isclose(ridge_fold_errors(X, y, 0.1, folds).mean(), refitted)
