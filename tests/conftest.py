@@ -8,6 +8,7 @@ from hypothesis import settings
 from grader.course import Course
 from grader.packs.store import PackStore
 from grader.scores.grading import Grader
+from tests.kits import kit, released  # noqa: F401
 from tests.support import grade_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

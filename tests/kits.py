@@ -1,3 +1,5 @@
+"""Fixtures: a released kit, installed as a student installs it."""
+
 import shutil
 import sys
 from dataclasses import dataclass
