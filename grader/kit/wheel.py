@@ -14,7 +14,10 @@ from grader.locations import PACKAGE, TEMPLATES
 Files = dict[str, bytes]
 
 _STUDENT_COMMANDS = {"__init__", "check", "watch", "hint", "figure", "list", "pack", "doctor"}
-_INSTRUCTOR_ONLY = ("authoring/", "kit/", "packs/record.py", "data/templates/scaffold/")
+_INSTRUCTOR_ONLY = (
+    *("authoring/", "kit/", "packs/record.py", "platforms/gradescope.py"),
+    *("data/templates/kit/", "data/templates/scaffold/"),
+)
 _STUDENT_NEEDS = {
     *("charset-normalizer", "ipython", "jinja2", "msgspec", "numpy", "platformdirs", "psutil"),
     *("py-landlock", "pyseccomp", "pytest", "rich", "watchfiles"),

@@ -3,16 +3,21 @@
 import sys
 from collections.abc import Callable
 from functools import cache, wraps
+from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from grader.course import Course, Exercise
 from grader.findings import UserError
 from grader.packs.store import PackStore
 from grader.practice.hints import reveal
 from grader.practice.live import LiveAnswer
+from grader.practice.workspace import read_work
 from grader.reports.feedback import feedback
 from grader.reports.templating import render, say, say_error
 from grader.scores.grading import scored
+from grader.submissions.model import Submission
 from grader.verdicts.judge import Judge
 
 Function = Callable[..., Any]
@@ -75,3 +80,20 @@ def hint(function: Function | str) -> None:
     exercise = _exercise_of(function)
     for number, words in enumerate(exercise.hints[: reveal(_course(), exercise)], start=1):
         print(say("check.hint", number=number, count=len(exercise.hints)), words)
+
+
+@_without_tracebacks
+def figure(function: Function) -> None:
+    """Runs the function on the lecture's data, in a worker, from the cells that have been run."""
+    from grader.answers.finder import AnswerFinder
+    from grader.figures.showing import figure_html
+
+    exercise = _exercise_of(function)
+    home = getattr(function, "__globals__", {})
+    if cells := home.get("_ih"):
+        book = {"cells": [{"cell_type": "code", "source": cell} for cell in cells[1:]]}
+        work = Submission("notebook", {"notebook.ipynb": msgspec.json.encode(book)})
+    else:
+        work = read_work(Path(home.get("__file__", ".")).parent)
+    html = figure_html(_course(), exercise.id, AnswerFinder(work, _course()))
+    _display(say("check.figure_in_terminal", id=exercise.id), html)
