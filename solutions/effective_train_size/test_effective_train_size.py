@@ -37,21 +37,21 @@ def test_size(answer, curve):
     answer.must_match(curve, part=0)
 
 
-@worth(2, "곡선에서 읽은 치우침")
+@worth(3, "곡선에서 읽은 치우침")
 @given(curves(beyond=0))
 @pinned(*SMALL)
 def test_bias(answer, curve):
     answer.must_match(curve, part=1)
 
 
-@worth(2, "곡선을 거꾸로 읽기")
+@worth(4, "곡선을 거꾸로 읽기")
 @given(curves(beyond=0))
 @pinned(*SMALL)
 def test_matched(answer, curve):
     answer.must_match(curve, part=2)
 
 
-@worth(1, "곡선의 끝과 바깥", alone=ENDS_ONLY)
+@worth(2, "곡선의 끝과 바깥", alone=ENDS_ONLY)
 @given(curves(beyond=12))
 @pinned(*(call(ints(2, 8), floats(7, 1), 8, 4, cv) for cv in (9.0, 0.5, 7.0, 1.0)))
 def test_ends(answer, curve):
