@@ -8,17 +8,30 @@ from grader.findings import Doubt
 # Per look at one call. A test of up to five calls, each looked at twice, stays within 1e-9.
 FALSE_ALARM = 1e-10
 
+# The counts of the outcomes that were seen, and how many outcomes are possible.
+Table = tuple[Collection[int], int]
 
-def is_uneven(counts: Collection[int], cells: int) -> bool:
-    """Whether `cells` outcomes, of which those seen have these counts, are not equally likely.
+
+def surprise_of(tables: Collection[Table]) -> float:
+    """How far the counts are from even: each table's draws times its KL divergence, added up."""
+    return sum(
+        count * math.log(count * cells / draws)
+        for counts, cells in tables
+        for draws in [sum(counts)]
+        for count in counts
+    )
+
+
+def is_uneven(tables: Collection[Table]) -> bool:
+    """Whether the outcomes of some of these independent tables are not equally likely.
 
     Raises Doubt on a mild excess, so that only then are many more draws spent.
     """
-    if cells == 1:
+    surprise, freedom = surprise_of(tables), sum(cells - 1 for _, cells in tables)
+    if not freedom:
         return False
-    draws, freedom = sum(counts), cells - 1
-    surprise = sum(count * math.log(count * cells / draws) for count in counts)
     # Agrawal (2020), for the multinomial: P(n·KL ≥ t) ≤ exp(-t) (e t / (d-1))^(d-1) if t > d-1.
+    # It comes from a bound on the moment generating function, so independent tables add their d-1.
     if surprise > freedom:
         log_bound = freedom * (1 + math.log(surprise / freedom)) - surprise
         if log_bound < math.log(FALSE_ALARM):

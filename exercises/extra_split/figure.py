@@ -1,0 +1,44 @@
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from exercises.lectures.forests import bowl_test, bowl_train, lecture_forest
+from exercises.lectures.growing import Learner
+from exercises.toolkit.splitters import variance_impurity
+from grader.figures.model import Answer, Column, Figure, Progress, Table
+
+NO_BOOTSTRAP = (
+    "강의의 정리 표와 달리, 극단 무작위 나무는 심화 4의 설명대로 대개 붓스트랩을 쓰지 않습니다."
+)
+
+
+def figure(extra_split: Answer, progress: Progress) -> Figure:
+    rng = np.random.default_rng(0)
+
+    def split(X: np.ndarray, y: np.ndarray) -> Any:
+        return extra_split(variance_impurity, X, y, rng.permutation(6)[:2], rng.random(2))
+
+    X, y = bowl_train()
+    extra = [Learner(12, split=split).fit(X, y) for _ in progress(range(25))]
+    X_test, y_test = bowl_test()
+    rows = []
+    for trees in (*(lecture_forest("tree-diversity", row).trees for row in (3, 2)), extra):
+        preds = np.array([tree(X_test) for tree in trees])
+        alike = np.mean([np.mean(a == b) for a, b in combinations(preds > 0.5, 2)])
+        together = np.mean((preds.mean(axis=0) > 0.5) == y_test)
+        rows.append([alike, np.mean((preds > 0.5) == y_test), together])
+    agreement, alone, forest = np.array(rows).T
+    columns = [
+        Column("숲", ["랜덤포레스트", "변수 뽑기만", "극단 무작위 나무"]),
+        Column("두 나무의 답이 같은 비율", agreement, decimals=3),
+        Column("한 그루 평균", alone, decimals=3),
+        Column("25그루 정확도", forest, decimals=3),
+    ]
+    return Figure(
+        about="문제 1의 자료에 내 함수로 극단 무작위 나무 25그루를 심어 강의의 숲과 견줬습니다.",
+        tables=[Table("깊이 12, 한 나눔에 변수 2개", columns)],
+        answer=f"자름 자리를 찍으면 두 나무의 답이 같은 비율은 {agreement[1]:.3f}에서 "
+        f"{agreement[2]:.3f}, 한 그루의 정확도는 {alone[1]:.3f}에서 {alone[2]:.3f}까지 움직입니다.",
+        notes=[NO_BOOTSTRAP],
+    )

@@ -1,0 +1,42 @@
+"""212강 심화 4 · 시계열 나누기
+
+질문: 시계열은 어떻게 나눠야 합니까?
+
+시계열을 무작위로 섞어 나누면 미래를 보고 과거를 맞히게 됩니다. 학습은 언제나
+시험보다 앞서야 합니다. 지난 줄을 모두 쓰면 늘어나는 창(expanding window), 최근
+줄만 쓰면 구르는 창(rolling window)입니다. 이웃한 시점은 서로 닮았으므로, 며칠
+뒤를 맞힐 모형이라면 학습과 시험의 사이(gap)도 그만큼 띄웁니다.
+"""
+
+import numpy as np
+
+
+def time_series_splits(
+    n: int, k: int, size: int, window: int | None, gap: int
+) -> list[tuple[np.ndarray, np.ndarray]]:
+    """시간 순서로 놓인 줄 0, 1, …, n-1에서 (학습 줄, 시험 줄)의 쌍 k개를 만듭니다.
+
+    인자
+        n: 줄의 수.  k: 쌍의 수 (k ≥ 1).  size: 시험 구간 하나의 줄 수 (size ≥ 1).
+        window: 학습에 쓸 줄의 최대 개수 (1 이상). None이면 제한이 없습니다.
+        gap: 학습 구간과 시험 구간 사이에 비워 둘 줄의 수 (gap ≥ 0).
+        언제나 n > k × size + gap이어서 학습 줄이 없는 일은 없습니다.
+
+    돌려줄 값: (train, test) 쌍 k개의 리스트. 시험 구간이 이른 것부터 놓습니다.
+        train과 test는 줄 번호를 오름차순으로 담은 정수 배열입니다.
+
+    약속
+        - 시험 구간은 맨 끝의 k × size줄을 size줄씩 차례로 자른 것입니다.
+        - 한 쌍에서 학습에 쓸 수 있는 줄은 그 시험 구간보다 앞선 줄에서 바로 앞의
+          gap줄을 뺀 것입니다. 앞선 쌍에서 시험에 쓴 줄도 쓸 수 있습니다.
+        - 쓸 수 있는 줄이 window개보다 많으면 가장 최근의 window개만 쓰고, 그렇지
+          않거나 window가 None이면 모두 씁니다.
+
+    예: 첫 쌍은 3번 줄을 비우고, 쓸 수 있는 세 줄을 모두 씁니다. 둘째 쌍은 5번 줄을
+    비우고, 쓸 수 있는 다섯 줄 가운데 최근의 네 줄을 씁니다.
+        >>> for train, test in time_series_splits(8, 2, 2, 4, 1):
+        ...     print(train, test)
+        [0 1 2] [4 5]
+        [1 2 3 4] [6 7]
+    """
+    raise NotImplementedError
