@@ -13,6 +13,8 @@ MTRYS = (1, 2, 3, 6)
 DEPTHS = (2, 4, 8, 16)
 POSITIVE_RATES = (0.5, 0.2, 0.05, 0.02)
 SINE_REPEATS = 60
+# Where `extrapolation` asks for predictions.
+LINE_QUERIES = np.array([1.0, 2.5, 3.0, 5.0, 10.0])
 
 
 def _toss(rng: np.random.Generator, log_odds: np.ndarray) -> np.ndarray:
@@ -38,17 +40,17 @@ def bowl_test() -> Data:
     return _bowl("bowl-test", 2500)
 
 
-def _diagonal(name: str, n: int) -> Data:
-    X = generator(name).uniform(-3, 3, (n, 2))
+def draw_diagonal(rng: np.random.Generator, n: int) -> Data:
+    X = rng.uniform(-3, 3, (n, 2))
     return X, (X.sum(axis=1) > 0).astype(float)
 
 
 def diagonal_train() -> Data:
-    return _diagonal("diagonal-train", 800)
+    return draw_diagonal(generator("diagonal-train"), 800)
 
 
 def diagonal_test() -> Data:
-    return _diagonal("diagonal-test", 3000)
+    return draw_diagonal(generator("diagonal-test"), 3000)
 
 
 def seven_features() -> Data:
@@ -105,9 +107,9 @@ def _grow(name: str, row: int, data: Data, rng: np.random.Generator) -> Forest:
     return learner.forest(*data, count, rng, bootstrap)
 
 
-def lecture_forest(name: str, row: int | None = None) -> Forest:
-    """The forest of a table, or of one row where each row has its own."""
-    return _grow(name, row or 0, _TRAINED_ON[name](), generator(name, row))
+def lecture_forest(name: str, row: int | None = None, data: Data | None = None) -> Forest:
+    """The forest of a table, or of one row where each has its own; or its like on other `data`."""
+    return _grow(name, row or 0, data or _TRAINED_ON[name](), generator(name, row))
 
 
 def imbalanced(row: int) -> tuple[Forest, np.ndarray, np.ndarray]:
