@@ -1,5 +1,6 @@
 """The judge's end of a worker: starting one, talking to it and ending it."""
 
+import contextlib
 import queue
 import shutil
 import socket
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from functools import cached_property
 from pathlib import Path
 from typing import IO, Protocol, cast
@@ -18,6 +20,9 @@ from grader.isolation.setup import Confinement, Setup, Started, command, environ
 
 _READ_BYTES = 1 << 16
 _PATIENCE_SECONDS = 120
+_REUSE_SECONDS = 0.5
+# An empty job, which ends `Worker.serve`, and the byte that tells standalone.py to serve again.
+_NEXT_ANSWER = bytes(4) + b"+"
 
 
 class LaunchError(Exception):
@@ -41,7 +46,7 @@ class Launcher(Protocol):
         """What has arrived; None if nothing did in time; empty once the worker has gone."""
 
     def end(self) -> int:
-        """Kills the worker if it still runs, and returns its exit code."""
+        """Stops the student's code if it still runs, and returns the worker's exit code."""
 
     def close(self) -> None: ...
 
@@ -113,7 +118,7 @@ class ForkingLauncher:
 
 
 class SpawningLauncher:
-    """Starts a new, unconfined Python per worker, and the next one ahead of need."""
+    """Runs an unconfined Python (standalone.py). Starting one is slow, so a sound one is reused."""
 
     confinement = Confinement(None, {"system": sys.platform})
 
@@ -121,10 +126,10 @@ class SpawningLauncher:
         self._setup = setup
         self._folder = tempfile.TemporaryDirectory(prefix="grader-", ignore_cleanup_errors=True)
         self.scratch = Path(self._folder.name)
-        self._next = self._spawn()
+        self._spawn()
 
-    def _spawn(self) -> "subprocess.Popen[bytes]":
-        return subprocess.Popen(
+    def _spawn(self) -> None:
+        self._worker = subprocess.Popen(
             command("standalone", self._setup),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -133,13 +138,17 @@ class SpawningLauncher:
             cwd=self.scratch,
             bufsize=0,
         )
-
-    def start(self, memory_mb: int) -> None:
-        self._worker, self._next = self._next, self._spawn()
+        # Its first message, which it repeats whenever it is ready for another answer.
+        self._greeting = self._unread = b""
         # Windows cannot wait on a pipe with a time limit, so a thread reads it.
         self._arrived: queue.Queue[bytes] = queue.Queue(maxsize=64)
         pipe = cast(IO[bytes], self._worker.stdout)
         threading.Thread(target=_forward, args=(pipe, self._arrived), daemon=True).start()
+
+    def start(self, memory_mb: int) -> None:
+        if self._worker.poll() is not None:
+            self._kill()
+            self._spawn()
 
     def send(self, data: bytes) -> None:
         pipe = cast(IO[bytes], self._worker.stdin)
@@ -148,16 +157,38 @@ class SpawningLauncher:
 
     def receive(self, seconds: float) -> bytes | None:
         try:
-            return self._arrived.get(timeout=seconds)
+            data = self._unread or self._arrived.get(timeout=seconds)
         except queue.Empty:
             return None
+        self._greeting, self._unread = self._greeting or data, b""
+        return data
 
     def end(self) -> int:
-        return _kill(self._worker)
+        code = 0 if self._greets_again() else self._kill()
+        with contextlib.suppress(OSError):
+            for leftover in self.scratch.iterdir():
+                shutil.rmtree(leftover) if leftover.is_dir() else leftover.unlink()
+        return code
+
+    def _greets_again(self) -> bool:
+        """A worker that is stuck, dead or changed by the last answer does not."""
+        deadline, heard = time.monotonic() + _REUSE_SECONDS, b""
+        with contextlib.suppress(OSError):
+            self.send(_NEXT_ANSWER)
+            while (left := deadline - time.monotonic()) > 0 and (data := self.receive(left)):
+                heard = heard[-len(self._greeting) :] + data
+                if self._greeting in heard:
+                    self._unread = self._greeting
+                    return True
+        return False
+
+    def _kill(self) -> int:
+        self._worker.kill()
+        cast(IO[bytes], self._worker.stdin).close()
+        return self._worker.wait()
 
     def close(self) -> None:
-        _kill(self._next)
-        cast(IO[bytes], self._next.stdout).close()
+        self._kill()
         self._folder.cleanup()
 
 
@@ -166,12 +197,6 @@ def _forward(pipe: IO[bytes], arrived: "queue.Queue[bytes]") -> None:
         while data := pipe.read(_READ_BYTES):
             arrived.put(data)
     arrived.put(b"")
-
-
-def _kill(process: "subprocess.Popen[bytes]") -> int:
-    process.kill()
-    cast(IO[bytes], process.stdin).close()
-    return process.wait()
 
 
 def open_launcher(course: Course, warm: bool, preload: tuple[str, ...] = ()) -> Launcher:
