@@ -14,12 +14,14 @@ from grader.reports import text
 
 # For a CP949 console or pipe, which has Hangul but not these.
 _STAND_INS = {"✓": "O", "✗": "X", "−": "-", "–": "-", "—": "-", "░": ".", "█": "#", "≈": "~"}
+_STAND_INS |= {"ᵀ": "'", "⁻¹": "^(-1)", "⁻": "^-", "ᵢᵢ": "_ii", "ᵢ": "_i", "ŷ": "y_hat", "‖": "||"}
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    missing = error.object[error.start : error.end]
-    return "".join(_STAND_INS.get(char) or ascii(char)[1:-1] for char in missing), error.end
+    pair = error.object[error.start : error.start + 2]
+    missing = pair if pair in _STAND_INS else pair[0]
+    return _STAND_INS.get(missing) or ascii(missing)[1:-1], error.start + len(missing)
 
 
 def prepare_streams() -> None:

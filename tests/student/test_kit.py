@@ -4,6 +4,7 @@ import zipfile
 
 import pytest
 
+from grader.cli import console
 from grader.reports.text import width
 from tests.support import NEIGHBOUR, RIGHT, ROOT, WITHOUT_SQRT_K, notebook, results_in, run
 
@@ -37,6 +38,16 @@ def test_a_cp949_pipe_loses_nothing(kit):
     done = kit.run("check", env={"PYTHONIOENCODING": "cp949"}, encoding="cp949")
     assert "X one_se_rule" in done.stdout and "√k로 나누지" in done.stdout
     assert "\\u" not in done.stdout
+
+
+def test_every_sign_in_the_courses_words_can_be_read_in_cp949():
+    files = [*ROOT.glob("exercises/*/*.toml"), *ROOT.glob("exercises/*/figure.py")]
+    files += [*ROOT.glob("solutions/*/mistakes.py"), *ROOT.glob("templates/terminal/*")]
+    signs = {sign for file in files for sign in file.read_text(encoding="utf-8")}
+    console.prepare_streams()
+    lost = [s for s in signs if not s.isascii() and s.encode("cp949", "stand_in").startswith(b"\\")]
+    assert lost == []
+    assert "(XᵀX)⁻¹, hᵢᵢ".encode("cp949", "stand_in") == b"(X'X)^(-1), h_ii"
 
 
 def test_plain_pytest_runs_the_public_checks(kit):
