@@ -4,11 +4,19 @@ import io
 import zipfile
 from pathlib import Path
 
+from grader.course import Course
 from grader.findings import UserError
 from grader.submissions.model import Submission
 from grader.submissions.reading import nfc, read_submission
 
 _MARK = b"made by grader pack"
+
+
+def path_and_exercises(course: Course, path: Path, only: list[str]) -> tuple[Path, list[str]]:
+    """An exercise's name may stand where a path is expected."""
+    if str(path) in course.ids and not path.exists():
+        return Path(), [*only, str(path)]
+    return path, only
 
 
 def read_work(path: Path) -> Submission:

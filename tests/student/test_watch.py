@@ -54,3 +54,13 @@ def test_saving_is_enough(kit):
         assert terminal.wait() == 0
     finally:
         terminal.close(force=True)
+
+
+def test_an_exercises_name_is_enough(kit):
+    import pexpect
+
+    env = {**os.environ, **kit.env, "PYTHONUTF8": "1"}
+    arguments = [*GRADER[1:], "watch", "one_se_rule"]
+    with pexpect.spawn(GRADER[0], arguments, cwd=kit.folder, env=env, encoding="utf-8") as terminal:
+        terminal.expect("0 / 1문제", timeout=120)
+        assert "exercises/one_se_rule.py" in terminal.before

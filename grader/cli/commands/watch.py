@@ -9,6 +9,7 @@ from grader.findings import UserError
 from grader.packs.store import PackStore
 from grader.practice.events import READY, SAVED, events
 from grader.practice.session import Session
+from grader.practice.workspace import path_and_exercises
 from grader.reports.feedback import feedback
 from grader.reports.templating import say
 from grader.scores.grading import Grader
@@ -25,20 +26,21 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     course = Course(arguments.course)
-    exercises = course.select(arguments.only)
-    if not arguments.path.exists():
-        raise UserError("no_such_path", path=str(arguments.path))
+    path, only = path_and_exercises(course, arguments.path, arguments.only)
+    exercises = course.select(only)
+    if not path.exists():
+        raise UserError("no_such_path", path=str(path))
     console.tell(say("check.progress") + "…")
     with (
         contextlib.suppress(KeyboardInterrupt),
         contextlib.closing(Grader(PackStore(course), warm=True)) as grader,
-        contextlib.closing(events(arguments.path)) as stream,
+        contextlib.closing(events(path)) as stream,
     ):
-        session = Session(grader, arguments.path, exercises)
+        session = Session(grader, path, exercises)
         for event in stream:
             if event in (READY, SAVED):
                 # Between an editor's delete and its rename there is nothing to read.
-                if not arguments.path.exists():
+                if not path.exists():
                     continue
                 session.refresh()
             elif event in _HINT:
