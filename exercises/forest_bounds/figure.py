@@ -6,7 +6,7 @@ from grader.figures.model import Answer, Column, Curve, Figure, Guide, Plot, Pro
 
 GRID = np.linspace(0, 10, 201)
 BELOW_HIGH = (
-    "잡음 탓에 맨 오른쪽 잎이 가장 큰 잎이 아닌 나무도 있어서, 예측은 천장보다 조금 낮습니다."
+    "맨 오른쪽 잎의 값이 가장 크지는 않은 나무도 있어서, 예측은 천장 조금 아래에서 멈춥니다."
 )
 
 

@@ -18,7 +18,7 @@ def figure(permutation_importance: Answer, progress: Progress) -> Figure:
     once, most = drops[0], int(np.argmax(drops[0]))
     table = lecture_table(
         "permutation-importance",
-        Column("섞었을 때 정확도 하락", once, asked=[0], notes={6: NOISE}),
+        Column("섞었을 때 정확도 하락", once, asked=[3], notes={6: NOISE}),
         extra=[
             Column(f"{SHUFFLES}번 섞은 평균", np.mean(drops, axis=0)),
             Column("어떤 변수인가", printed("permutation-importance", "무엇을 뜻하나")),
@@ -28,6 +28,7 @@ def figure(permutation_importance: Answer, progress: Progress) -> Figure:
         about="변수가 7개인 700줄로 80그루를 심고, 변수마다 섞기 중요도를 내 함수로 쟀습니다.",
         tables=[table],
         answer="그 변수를 망가뜨렸을 때 성능이 얼마나 떨어지는지를 잽니다. "
-        f"가장 많이 떨어지는 것은 {most + 1}번 변수이고, 그 크기는 {once[most]:.6f}입니다.",
+        f"가장 많이 떨어지는 것은 {most + 1}번 변수이고, 그 크기는 {once[most]:.6f}입니다. "
+        f"확인 4-2가 묻는 4번 변수의 값은 {once[3]:.6f}입니다.",
         notes=["강의의 표는 변수를 1번부터 셉니다. 1번 변수가 X의 0번 열입니다."],
     )
