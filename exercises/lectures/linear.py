@@ -80,3 +80,15 @@ def ridge_fold_errors(
     gaps = np.concatenate([weights[:, :, 0], -np.ones((len(folds), 1))], axis=1)
     errors: np.ndarray = np.einsum("ki,kij,kj->k", gaps, grams, gaps) / sizes
     return errors
+
+
+def ridge_cv(data: Linear, folds: list[np.ndarray], lam: float = PLAIN) -> float:
+    return float(ridge_fold_errors(data.X, data.y, lam, folds).mean())
+
+
+def ridge_true_errors(train: Linear, test: Linear) -> np.ndarray:
+    """The error on `test` for each of `LAMBDAS`, from one eigendecomposition of `train`."""
+    scales, axes = np.linalg.eigh(train.X.T @ train.X)
+    shrunk = (train.y @ train.X @ axes) / np.add.outer(len(train.y) * np.array(LAMBDAS), scales)
+    errors: np.ndarray = np.square(shrunk @ axes.T @ test.X.T - test.y).mean(axis=1)
+    return errors
