@@ -39,6 +39,7 @@ def leak_repeats() -> Iterator[tuple[np.ndarray, np.ndarray, Folds, Folds]]:
 
 def covarying_columns(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     """The columns that the lecture keeps when it is shown these rows."""
+    X, y = np.asarray(X), np.asarray(y)  # An answer may pass lists of rows.
     covariances = y @ X / len(y) - y.mean() * X.mean(axis=0)
     return np.argpartition(covariances**2, -KEPT_COLUMNS)[-KEPT_COLUMNS:]
 
