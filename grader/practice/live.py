@@ -37,12 +37,15 @@ class LiveAnswer:
     def verdict(self, judge: Judge) -> Verdict:
         try:
             with contextlib.redirect_stdout(_Discard()), contextlib.redirect_stderr(_Discard()):
-                return judge.verdict(self._run, self._locate)
+                verdict = judge.verdict(self._run, self._locate)
         except KeyboardInterrupt as interrupt:
             if not self._timed_out:
                 raise
             frames = self._own_frames(traceback.walk_tb(interrupt.__traceback__))
             return Verdict("timeout", finding=Finding("timeout"), place=self._locate(frames))
+        if verdict.status == "unfilled":
+            verdict.counterexample = None
+        return verdict
 
     def _run(self, calls: Sequence[Call]) -> list[Outcome]:
         finished = threading.Event()

@@ -47,6 +47,7 @@ def _display(text: str, html: str) -> None:
     if ipython and ipython.get_ipython():
         from IPython.display import display
 
+        html += f"<style>{render('pages/notebook.css')}</style>"
         display({"text/plain": text, "text/html": html}, raw=True)  # type: ignore[no-untyped-call]
     else:
         print(text)

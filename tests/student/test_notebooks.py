@@ -2,8 +2,10 @@
 
 import json
 import os
+import shutil
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 
 from tests.support import NEIGHBOUR, RIGHT, WITHOUT_SQRT_K, run, starting_with
@@ -34,7 +36,7 @@ def test_the_notebook_checks_live_functions_and_is_itself_a_submission(kit):
 
     passed, unfilled, wrong, crashed, looped, right, hint, misuse, figure = execute(kit, book)
     assert "통과 · 10 / 10점" in passed and "연습 점수" in passed
-    assert "미작성" in unfilled
+    assert "미작성" in unfilled and "반례" not in unfilled
     assert "√k로 나누지" in wrong and "hint(one_se_rule)" in wrong
     assert "셀의 4번째 줄" in crashed and "&lt;script&gt;" in crashed and "<script>" not in crashed
     assert "시간 초과" in looped and "while True" in looped
@@ -46,3 +48,30 @@ def test_the_notebook_checks_live_functions_and_is_itself_a_submission(kit):
     done = run("check", path, "--only", "cv_error,one_se_rule", "--json")
     assert done.returncode == 0
     assert not json.loads(done.stdout)["submissions"][0]["exercises"][0]["verdict"].get("notes")
+
+
+# What Jupyter's dark theme does to the elements of an output.
+HOST = """<meta charset="utf-8"><style>
+.host dt { float: left; width: 20% } .host dd { float: left; width: 80% }
+.host :not(pre) > code { background-color: rgb(66, 66, 66) }
+.host tbody tr:nth-child(odd) { background: rgb(17, 17, 17) }
+</style><body class="host">"""
+MEASURE = """<script>
+const [term, ...grounds] = ["dt", "dd code", "tbody tr"].map(name => document.querySelector(name));
+document.body.textContent = `wide ${term.offsetWidth > term.offsetHeight} on `
+    + grounds.map(element => getComputedStyle(element).backgroundColor).join(" and ");
+</script>"""
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
+def test_feedback_stays_readable_under_jupyters_styles(kit, tmp_path):
+    cells = [WITHOUT_SQRT_K, "from grader import check, figure; check(one_se_rule)"]
+    cells += [RIGHT, "figure(one_se_rule)"]
+    book = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
+    page = tmp_path / "page.html"
+    page.write_text(HOST + "".join(execute(kit, book)) + MEASURE, encoding="utf-8")
+    flags = ["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"]
+    flags += ["--disable-component-update", "--disable-sync", f"--user-data-dir={tmp_path}/browser"]
+    flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    shown = run(*flags, "--dump-dom", page.as_uri(), program=["chromium"], timeout=120).stdout
+    assert "wide true on rgb(244, 246, 249) and rgb(255, 255, 255)" in shown
