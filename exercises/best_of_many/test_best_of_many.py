@@ -5,7 +5,7 @@ from pytest import approx
 
 def test_example():
     curve = best_of_many(np.array([4.0, 1.0, 7.0]))
-    assert list(curve) == approx([4, 2, 1]), "m개를 고르는 모든 조합의 최소값을 평균 냅니다."
+    assert list(curve) == approx([4, 2, 1]), "m개를 고르는 모든 조합의 최솟값을 평균 냅니다."
 
 
 def test_equal_values():

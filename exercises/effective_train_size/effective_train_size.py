@@ -14,7 +14,7 @@ import numpy as np
 def effective_train_size(
     sizes: np.ndarray, errors: np.ndarray, n: int, k: int, cv: float
 ) -> tuple[float, float, float]:
-    """교차검증이 학습에 쓰는 줄 수를 구하고, 학습 곡선을 양쪽 방향으로 읽습니다.
+    """학습 곡선에서 교차검증의 학습 줄 수로 오차를 읽고, 거꾸로 오차로 줄 수를 읽습니다.
 
     인자
         sizes, errors: 길이가 같은 배열. sizes[i]줄로 학습하면 참 오차가 errors[i]입니다.
@@ -24,7 +24,7 @@ def effective_train_size(
         cv: 실제로 잰 k겹 교차검증 값
 
     돌려줄 값: (size, bias, matched)
-        size: 겹 k개가 저마다 학습에 쓰는 줄 수의 평균. 정수가 아닐 수 있습니다.
+        size: 겹을 하나씩 뺄 때 남는 학습 줄 수의 평균. 정수가 아닐 수 있습니다.
         bias: size줄일 때의 곡선 값에서 n줄일 때의 곡선 값을 뺀 것
         matched: 곡선 값이 cv와 같아지는 줄 수. 정수가 아닐 수 있습니다.
 

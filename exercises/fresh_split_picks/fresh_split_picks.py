@@ -5,6 +5,8 @@
 나누기를 후보의 수만큼 준비해 두 가지로 써 봅니다. 후보마다 하나씩 따로 주기도
 하고, 나누기 하나를 모든 후보가 함께 쓰게도 합니다. 어느 나누기를 함께 써도 안
 뽑히던 후보가, 쉬운 시험지를 혼자 받은 덕에 뽑히기도 합니다.
+
+질문의 답은 함수를 완성한 뒤 `grader figure fresh_split_picks` 명령으로 봅니다.
 """
 
 from collections.abc import Callable
@@ -37,17 +39,18 @@ def fresh_split_picks(
     약속
         - 교차검증 값은 겹마다 나머지 겹으로 학습해 그 겹에서 잰 평균제곱오차의
           평균입니다. 겹의 크기가 서로 달라도 가중치 없이 평균 냅니다.
+        - 고른 λ는 lams에서의 번호가 아니라 값으로 돌려줍니다.
         - 동점이면 lams에서 맨 앞의 것을 고릅니다.
         - 인자로 받은 리스트와 배열은 바꾸지 않습니다.
 
-    예: fit_shrunk_mean은 (학습 자료의 y 평균) / (1 + λ)로 예측합니다. λ = 0과 1의
-    교차검증 값은 첫 나누기에서 4와 4.5, 둘째 나누기에서 1과 3.25입니다. 어느 쪽을 함께
-    써도 0이 뽑히지만, 따로 쓰면 4와 3.25를 견주게 되어 1이 뽑힙니다.
+    예: fit_shrunk_mean은 (학습 자료의 y 평균) / (1 + λ)로 예측합니다. λ = 1과 0의
+    교차검증 값은 첫 나누기에서 3.25와 1, 둘째 나누기에서 4.5와 4입니다. 어느 쪽을 함께
+    써도 λ = 0이 뽑히지만, 따로 쓰면 3.25와 4를 견주게 되어 λ = 1이 뽑힙니다.
         >>> from grader.toolkit import fit_shrunk_mean
         >>> X, y = np.zeros((4, 1)), np.array([2.0, 2.0, 4.0, 4.0])
-        >>> splits = [[np.array([0, 1]), np.array([2, 3])],
-        ...           [np.array([0, 2]), np.array([1, 3])]]
-        >>> fresh_split_picks(fit_shrunk_mean, X, y, [0.0, 1.0], splits)
-        ([4.0, 3.25], 1.0, [0.0, 0.0])
+        >>> splits = [[np.array([0, 2]), np.array([1, 3])],
+        ...           [np.array([0, 1]), np.array([2, 3])]]
+        >>> fresh_split_picks(fit_shrunk_mean, X, y, [1.0, 0.0], splits)
+        ([3.25, 4.0], 1.0, [0.0, 0.0])
     """
     raise NotImplementedError

@@ -1,6 +1,6 @@
 """218강 확인 4-2 · 나눔 이득 중요도
 
-질문: 값이 두 가지뿐인 4번 변수의 중요도는 얼마로 나옵니까?
+질문: 강의의 자료에서 값이 두 가지뿐인 4번 변수의 중요도는 얼마로 나옵니까?
 
 나눔 이득 중요도(impurity importance)는 나눔이 줄인 불순도를 그 나눔에 쓴 변수의
 몫으로 모두 더한 것입니다. 자를 자리가 많은 변수는 쓸모가 없어도 우연한 이득을
@@ -8,6 +8,8 @@
 
 나무는 딕셔너리입니다. 잎은 {"value": v}이고, 나눔이 있는 마디는
 {"column": j, "threshold": t, "left": 나무, "right": 나무}입니다.
+
+질문의 답은 함수를 완성한 뒤 `grader figure gain_importance` 명령으로 봅니다.
 """
 
 from collections.abc import Callable
@@ -23,7 +25,7 @@ def gain_importance(
     X: np.ndarray,
     y: np.ndarray,
 ) -> np.ndarray:
-    """변수마다 나눔 이득을 더해, 합이 1이 되게 나눈 값을 돌려줍니다.
+    """변수마다 나눔 이득을 더해, 합이 1이 되게 맞춘 값을 돌려줍니다.
 
     인자
         impurity: impurity(라벨 배열)은 그 라벨들의 불순도를 줍니다.

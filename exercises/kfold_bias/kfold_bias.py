@@ -4,6 +4,8 @@
 
 겹(fold)이 적으면 학습에 쓰는 줄이 적어서 오차를 크게 봅니다. 자료 하나로는 이
 치우침(bias)이 그 자료의 운과 섞이므로, 자료를 여러 벌 뽑아 평균을 내야 보입니다.
+
+질문의 답은 함수를 완성한 뒤 `grader figure kfold_bias` 명령으로 봅니다.
 """
 
 from collections.abc import Callable

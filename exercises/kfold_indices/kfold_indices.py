@@ -23,7 +23,8 @@ def kfold_indices(n: int, k: int, rng: np.random.Generator) -> list[np.ndarray]:
         - 가장 큰 겹과 가장 작은 겹의 크기 차이는 1 이하입니다.
         - 이 조건에 맞는 나누기가 모두 같은 확률로 나와야 합니다.
         - 난수는 rng에서만 뽑습니다. rng의 상태가 같으면 답도 같아야 합니다.
-        - 겹의 순서와 겹 안에서 줄의 순서는 자유입니다.
+        - 겹의 순서와 겹 안에서 줄의 순서는 자유입니다. 순서만 다른 것은 같은 나누기로
+          치므로, 큰 겹이 늘 앞에 와도 됩니다.
 
     예: 어느 줄이 어느 겹에 가는지는 구현마다 달라도 됩니다.
         >>> folds = kfold_indices(8, 3, np.random.default_rng(0))

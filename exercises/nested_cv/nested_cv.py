@@ -1,10 +1,11 @@
-"""212강 확인 5-1 · 두 겹 교차검증
+"""212강 확인 5-1 · 두 겹(중첩) 교차검증
 
-질문: 두 겹 교차검증이 재는 것은 무엇입니까?
+질문: 두 겹 교차검증(중첩 교차검증)이 재는 것은 무엇입니까?
 
-λ를 고르는 데 쓴 교차검증 값을 그대로 성능으로 보고하면 낙관됩니다. 두 겹
-교차검증(nested cross validation)은 안쪽 겹에서 고르고 바깥 겹에서 잽니다. 그래서
-λ 하나가 아니라 λ를 고르는 절차 전체가 시험을 봅니다.
+λ를 고르는 데 쓴 교차검증 값을 그대로 성능으로 보고하면 실제보다 좋게 나옵니다.
+중첩 교차검증(nested cross validation)은 안쪽 겹에서 고르고 바깥 겹에서 잽니다. 그래서
+λ 하나가 아니라 λ를 고르는 절차 전체가 시험을 봅니다. 강의의 '두 겹'은 교차검증 안에
+교차검증이 또 있다는 뜻이고, k = 2라는 뜻이 아닙니다.
 """
 
 from collections.abc import Callable
@@ -20,7 +21,7 @@ def nested_cv(
     outer_folds: list[np.ndarray],
     inner_folds: list[list[np.ndarray]],
 ) -> tuple[float, list[float]]:
-    """두 겹 교차검증 오차와 바깥 겹마다 고른 λ를 돌려줍니다.
+    """중첩 교차검증 오차와 바깥 겹마다 고른 λ를 돌려줍니다.
 
     인자
         fit: predict = fit(X, y, lam)으로 학습합니다. predict(X)는 모양 (len(X),)의
@@ -45,13 +46,13 @@ def nested_cv(
         - 인자로 받은 리스트와 배열은 바꾸지 않습니다.
 
     예: fit_shrunk_mean은 (학습 자료의 y 평균) / (1 + λ)로 예측합니다. 첫 바깥 겹은
-    안쪽 오차가 0과 4라 λ = 0을 고르고, 예측이 4라 오차가 (16 + 0) / 2 = 8입니다.
-    둘째는 안쪽 오차가 16과 10이라 λ = 1을 고르고, 예측이 1이라 오차가 9입니다.
+    λ = 1과 0의 안쪽 오차가 각각 4와 0이라 λ = 0을 고르고, 예측이 4라 오차가
+    (16 + 0) / 2 = 8입니다. 둘째는 10과 16이라 λ = 1을 고르고, 예측이 1이라 오차가 9입니다.
         >>> from grader.toolkit import fit_shrunk_mean
         >>> X, y = np.zeros((4, 1)), np.array([0.0, 4.0, 4.0, 4.0])
         >>> outer = [np.array([0, 1]), np.array([2, 3])]
         >>> inner = [[np.array([2]), np.array([3])], [np.array([0]), np.array([1])]]
-        >>> nested_cv(fit_shrunk_mean, X, y, [0.0, 1.0], outer, inner)
+        >>> nested_cv(fit_shrunk_mean, X, y, [1.0, 0.0], outer, inner)
         (8.5, [0.0, 1.0])
     """
     raise NotImplementedError

@@ -12,7 +12,7 @@ def run(y, lams):
 
 
 def test_example():
-    error, picks = run([0.0, 4.0, 4.0, 4.0], [0.0, 1.0])
+    error, picks = run([0.0, 4.0, 4.0, 4.0], [1.0, 0.0])
     assert list(picks) == approx([0.0, 1.0]), "바깥 겹마다 안쪽 겹만으로 λ를 골라야 합니다."
     assert error == approx(8.5), "고른 λ로 다시 학습해 잰 바깥 오차 8과 9의 평균입니다."
 

@@ -12,8 +12,8 @@ def run(*data_sets):
 
 def test_example():
     flat_gap, nested_gap = run(FIRST)
-    assert flat_gap == approx(-1.0), "최소값 2에서 고른 후보의 참 오차 3을 뺍니다."
-    assert nested_gap == approx(2.0), "두 겹 값 5에서 같은 기준 3을 뺍니다."
+    assert flat_gap == approx(-1.0), "최솟값 2에서 고른 후보의 참 오차 3을 뺍니다."
+    assert nested_gap == approx(2.0), "중첩 교차검증 값 5에서 같은 기준 3을 뺍니다."
 
 
 def test_two_data_sets():

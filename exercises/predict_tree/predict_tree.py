@@ -21,7 +21,7 @@ def predict_tree(tree: dict[str, Any], X: np.ndarray) -> np.ndarray:
 
     인자
         tree: 위의 모양으로 적은 나무. 질문 없이 잎 하나뿐일 수도 있습니다.
-        X: 모양 (n, p), n ≥ 1. 한 줄이 표본 하나, 한 열이 특징 하나입니다.
+        X: 모양 (n, p)인 실수 배열, n ≥ 1. 한 줄이 표본 하나, 한 열이 특징 하나입니다.
 
     돌려줄 값: 모양 (n,)의 배열. i번째 값은 X의 i번 줄이 닿은 잎의 "value"입니다.
 

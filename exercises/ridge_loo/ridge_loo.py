@@ -22,11 +22,12 @@ def ridge_loo(X: np.ndarray, y: np.ndarray, lam: float) -> tuple[float, np.ndarr
 
     돌려줄 값: (error, leverages)
         error: 줄마다 그 줄을 빼고 학습한 릿지로 잰 제곱오차의 평균
-        leverages: 모양 (n,). H = X (XᵀX + (n−1)λI)⁻¹ Xᵀ의 대각 성분
+        leverages: 모양 (n,). H = X (XᵀX + (n−1)λI)⁻¹ Xᵀ의 대각 성분.
+            I는 p × p 단위행렬입니다.
 
     약속
         - 절편은 없고, X와 y를 중심화하거나 표준화하지 않습니다.
-        - 값만 채점합니다. n번 다시 학습한 값과 같은지 직접 견줘 보세요.
+        - n번 다시 학습해서 구해도 정답입니다. 두 방법의 값이 같은지 견줘 보세요.
         - 인자로 받은 배열은 바꾸지 않습니다.
 
     예: XᵀX + (n−1)λ = 2 + 2 = 4이므로 H의 모든 칸이 1/4이고 ŷ = (3, 3)입니다.

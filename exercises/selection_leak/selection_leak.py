@@ -5,6 +5,8 @@
 전체 자료로 변수를 고른 뒤에 교차검증을 하면 시험지의 정보가 학습으로 샙니다(자료
 누출, data leakage). 틀린 순서와 옳은 순서를 모두 구현하고, 새 자료에서 잰 참 오차와
 견주어 어느 쪽을 믿어야 하는지 확인합니다.
+
+질문의 답은 함수를 완성한 뒤 `grader figure selection_leak` 명령으로 봅니다.
 """
 
 from collections.abc import Callable
@@ -29,7 +31,7 @@ def selection_leak(
         select: select(X, y)는 받은 줄만 보고 남길 열의 번호를 정수 배열로 줍니다.
             줄의 순서는 결과에 영향이 없습니다.
         X: 모양 (n, p).  y: 모양 (n,).
-        folds: 정수 배열의 리스트. 배열 하나가 한 겹(fold)의 시험 줄 번호입니다.
+        folds: 정수 배열 둘 이상의 리스트. 배열 하나가 한 겹(fold)의 시험 줄 번호입니다.
             모든 줄이 꼭 한 겹에 들어 있고, 빈 겹은 없습니다.
         X_new, y_new: 안 본 자료. 모양은 (n_new, p)와 (n_new,)입니다.
 
@@ -46,7 +48,8 @@ def selection_leak(
 
     예: ClosestColumns(1)은 y와 가장 가까운 열 하나를 고르고, fit_row_sum은 그 열의
     값을 그대로 예측으로 냅니다. 전체로는 0번 열이 뽑혀 겹별 오차가 0과 1입니다. 겹
-    안에서 고르면 첫 겹에서 1번 열이 뽑혀 겹별 오차가 9와 1입니다.
+    안에서 고르면 첫 겹에서 1번 열이 뽑혀 겹별 오차가 9와 1입니다. 새 자료에서는
+    0번 열의 값 2를 예측하므로 참 오차는 4입니다.
         >>> from grader.toolkit import ClosestColumns, fit_row_sum
         >>> X, y = np.array([[0.0, 3.0], [1.0, 0.0]]), np.zeros(2)
         >>> folds = [np.array([0]), np.array([1])]

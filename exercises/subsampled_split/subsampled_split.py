@@ -5,6 +5,8 @@
 나눌 때마다 모든 변수를 보면 나무마다 같은 변수가 뽑혀 서로 닮습니다. 랜덤포레스트는
 나눔마다 변수 몇 개만 무작위로 뽑아 그 안에서 고릅니다. 이것이 변수 뽑기(feature
 subsampling)입니다. 적게 뽑을수록 나무끼리 달라지지만 나무 하나는 나빠집니다.
+
+질문의 답은 함수를 완성한 뒤 `grader figure subsampled_split` 명령으로 봅니다.
 """
 
 from collections.abc import Callable
@@ -19,7 +21,8 @@ def subsampled_split(
 
     인자
         search: gain, t = search(j)는 이 마디에서 j번 열로 얻을 수 있는 가장 큰 나눔
-            이득(0 이상)과 그때의 문턱을 줍니다. j는 정수 하나입니다.
+            이득(나눠서 줄어드는 불순도, 0 이상)과 그때의 문턱을 줍니다. j는 정수
+            하나입니다.
         p: 열의 수. 열 번호는 0, 1, …, p-1입니다.  mtry: 뽑을 열의 수 (1 ≤ mtry ≤ p).
         rng: 난수 생성기 (numpy.random.Generator)
 

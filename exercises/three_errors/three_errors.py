@@ -5,6 +5,8 @@
 알고 싶은 것은 가진 자료를 모두 써서 만든 모형이 새 자료에서 내는 오차, 곧 참
 오차입니다. 학습에 쓴 줄로 재면 그보다 작게 나오기 쉽습니다. 몇 줄을 시험지로 따로
 떼어(hold-out) 재면 학습할 줄이 줄어서 크게 나오기 쉽습니다.
+
+질문의 답은 함수를 완성한 뒤 `grader figure three_errors` 명령으로 봅니다.
 """
 
 from collections.abc import Callable
@@ -41,7 +43,7 @@ def three_errors(
 
     예: fit_mean은 학습 자료의 y 평균으로 예측합니다. 세 줄 모두로 학습하면 예측이
     3이라 학습 오차는 (9 + 0 + 9) / 3 = 6, 참 오차는 (16 + 4) / 2 = 10입니다.
-    0번 줄을 떼면 예측이 4.5라 따로 떼기 오차는 20.25입니다.
+    0번 줄을 떼면 예측이 4.5라 따로 떼기 오차는 (0 − 4.5)² = 20.25입니다.
         >>> from grader.toolkit import fit_mean
         >>> X, y = np.zeros((3, 1)), np.array([0.0, 3.0, 6.0])
         >>> X_new, y_new = np.zeros((2, 1)), np.array([7.0, 1.0])

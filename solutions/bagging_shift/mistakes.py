@@ -20,7 +20,7 @@ def _shift(fit, X, y, X_new, samples=_draws):
 
 def unordered_samples_alike(fit, X, y, X_new):
     """순서를 무시한 표본들을 모두 같은 확률로 본 것 같습니다.
-    {0, 1}은 (0, 1)과 (1, 0) 두 가지로 뽑히지만 {0, 0}은 한 가지뿐입니다. 순서를 구별해 세거나, 가짓수만큼 무게를 주세요."""
+    {0, 1}은 (0, 1)과 (1, 0) 두 가지로 뽑히지만 {0, 0}은 한 가지뿐입니다. 순서를 구별해 세거나, 가짓수만큼 가중치를 주세요."""
     return _shift(fit, X, y, X_new, lambda n: combinations_with_replacement(range(n), n))
 
 

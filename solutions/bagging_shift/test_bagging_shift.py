@@ -34,6 +34,7 @@ def test_two_rows(answer, problem):
 @pinned(
     call(fit_stump, column(0, 0, 2), floats(0, 0, 27), column(2)),
     call(fit_stump, column(0, 1, 2), floats(0, 27, 0), column(0)),
+    call(fit_linear, column(0, 1, 2), floats(0, 0, 3), column(1)),
     call(fit_stump, column(3, 0, 1, 2), floats(8, 0, 0, 4), column(0, 3)),
     call(fit_stump, column(0, 1, 2, 3, 4), floats(0, 1, 2, 3, 4), column(4)),
 )

@@ -10,7 +10,9 @@ def _table(fit, X, y, lams, splits, *, average=_mean, left_out=lambda test: test
         train = np.delete(np.arange(len(y)), left_out(test))
         return (y[test] - fit(X[train], y[train], lam)(X[test])) ** 2
 
-    return np.array([[average([losses(lam, t) for t in folds]) for lam in lams] for folds in splits])
+    return np.array(
+        [[average([losses(lam, t) for t in folds]) for lam in lams] for folds in splits]
+    )
 
 
 def _picks(fit, X, y, lams, splits, *, fresh=np.diag, rows=np.array, best=np.argmin, **slips):

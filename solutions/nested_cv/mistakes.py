@@ -60,7 +60,7 @@ def picks_by_training_error(fit, X, y, lams, outer, inner):
 
 def picks_on_outer_fold(fit, X, y, lams, outer, inner):
     """바깥 겹의 오차를 보고 λ를 고른 것 같습니다.
-    고르는 데 쓴 시험지로 성능까지 재면 낙관됩니다. λ는 inner_folds[i]만으로 고르세요."""
+    고르는 데 쓴 시험지로 성능까지 재면 실제보다 좋게 나옵니다. λ는 inner_folds[i]만으로 고르세요."""
     errors = [[_losses(fit, X, y, lam, outer, i).mean() for lam in lams] for i in range(len(outer))]
     return _scored(fit, X, y, outer, [lams[np.argmin(row)] for row in errors])
 
@@ -70,8 +70,8 @@ def picks_on_outer_fold__one_for_all(fit, X, y, lams, outer, inner):
 
 
 def reports_inner_error(fit, X, y, lams, outer, inner):
-    """안쪽 교차검증의 최소값을 오차로 돌려준 것 같습니다.
-    그 값은 고르는 데 쓴 것이라 낙관되어 있습니다. 고른 λ로 다시 학습해 바깥 겹에서 재세요."""
+    """안쪽 교차검증의 최솟값을 오차로 돌려준 것 같습니다.
+    그 값은 고르는 데 쓴 것이라 실제보다 작습니다. 고른 λ로 다시 학습해 바깥 겹에서 재세요."""
     curves = [_curve(fit, X, y, lams, folds) for folds in inner]
     return np.min(curves, axis=1).mean(), [lams[np.argmin(curve)] for curve in curves]
 
@@ -97,7 +97,7 @@ def refits_with_last_lambda(fit, X, y, lams, outer, inner):
 
 
 def best_carried_over(fit, X, y, lams, outer, inner):
-    """앞 바깥 겹에서 찾은 최소값을 다음 겹까지 끌고 간 것 같습니다.
+    """앞 바깥 겹에서 찾은 최솟값을 다음 겹까지 끌고 간 것 같습니다.
     '지금까지 가장 작은 오차'는 바깥 겹마다 처음부터 다시 찾아야 합니다."""
     curves = np.array([_curve(fit, X, y, lams, folds) for folds in inner])
     picks = [lams[curves[: i + 1].argmin() % len(lams)] for i in range(len(outer))]

@@ -23,8 +23,8 @@ def problems(draw):
 
 
 def by_hand(y, lams, outer, *inner):
-    inner = [index_lists(*tests) for tests in inner]
-    return call(fit_shrunk_mean, np.zeros((len(y), 1)), floats(*y), lams, index_lists(*outer), inner)
+    X, inner = np.zeros((len(y), 1)), [index_lists(*tests) for tests in inner]
+    return call(fit_shrunk_mean, X, floats(*y), lams, index_lists(*outer), inner)
 
 
 HALVES = [[0, 1], [2, 3]], [[2], [3]], [[0], [1]]
@@ -33,9 +33,13 @@ ORDINARY = (
     by_hand([0, 4, 2, 6], [1.0], *HALVES),
     by_hand([2, 4, 8], [3.0, 0.0, 1.0], [[0], [1], [2]], [[1], [2]], [[0], [2]], [[0], [1]]),
     by_hand([0, 4, 2, 2, 6], [1.0, 0.0], [[0, 1], [2, 3, 4]], [[2, 3], [4]], [[0], [1]]),
+    by_hand([0, 2, 0, 4, 4], [1.0, 0.0], [[0, 1], [2, 3, 4]], [[2, 3], [4]], [[0], [1]]),
 )
 # Each inner fit has x = 0 in training or in test, so every λ predicts exactly 0.
-TIED = call(fit_ridge, column(1, 0, 1, 0), floats(6, 0, 3, 0), [1.0, 0.5, 2.0], *by_hand([], [], *HALVES).args[4:])
+# The first, the last, the least and the largest λ all differ.
+TIED = call(
+    fit_ridge, column(1, 0, 1, 0), floats(6, 0, 3, 0), [1.0, 0.5, 4.0, 2.0], *ORDINARY[0].args[4:]
+)
 
 
 @worth(2, "바깥 겹마다 고른 λ")

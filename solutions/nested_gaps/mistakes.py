@@ -22,27 +22,27 @@ def _gaps(cv, inner, outer, true, *, flat=None, nested=None, truth=None, average
 
 
 def truth_of_the_best(cv, inner, outer, true):
-    """참 오차의 최소값을 기준으로 삼은 것 같습니다.
-    실제로 쓰게 되는 것은 한 겹 교차검증이 고른 후보입니다. cv_errors로 고른 자리의 참 오차를 읽으세요."""
+    """참 오차의 최솟값을 기준으로 삼은 것 같습니다.
+    실제로 쓰게 되는 것은 보통 교차검증이 고른 후보입니다. cv_errors로 고른 자리의 참 오차를 읽으세요."""
     return _gaps(cv, inner, outer, true, truth=true.min(axis=1))
 
 
 def truth_averaged_over_candidates(cv, inner, outer, true):
     """모든 후보의 참 오차를 평균 내어 기준으로 삼은 것 같습니다.
-    기준은 그 자료에서 한 겹 교차검증이 고른 후보 하나의 참 오차입니다."""
+    기준은 그 자료에서 보통 교차검증이 고른 후보 하나의 참 오차입니다."""
     return _gaps(cv, inner, outer, true, truth=true.mean(axis=1))
 
 
 def truth_of_inner_picks(cv, inner, outer, true):
-    """두 겹 값을 안쪽에서 고른 후보의 참 오차와 견준 것 같습니다.
-    기준은 두 차에서 같습니다. 한 겹 교차검증이 고른 후보의 참 오차입니다."""
+    """중첩 교차검증 값을 안쪽에서 고른 후보의 참 오차와 견준 것 같습니다.
+    기준은 두 차에서 같습니다. 보통 교차검증이 고른 후보의 참 오차입니다."""
     truth = np.take_along_axis(true, _first(inner), axis=1).mean(axis=1)
     return _gaps(cv, inner, outer, true)[0], _gaps(cv, inner, outer, true, truth=truth)[1]
 
 
 def picks_on_outer_fold(cv, inner, outer, true):
     """바깥 오차를 보고 후보를 고른 것 같습니다.
-    고르는 데 쓴 값을 보고하면 다시 낙관됩니다. inner_errors로 고르고 outer_errors에서는 읽기만 하세요."""
+    고르는 데 쓴 값을 보고하면 다시 실제보다 좋게 나옵니다. inner_errors로 고르고 outer_errors에서는 읽기만 하세요."""
     return _gaps(cv, inner, outer, true, nested=outer.min(axis=2))
 
 
@@ -51,7 +51,7 @@ def picks_on_outer_fold__one_for_all(cv, inner, outer, true):
 
 
 def reports_inner_error(cv, inner, outer, true):
-    """안쪽 교차검증 값을 두 겹 값으로 쓴 것 같습니다.
+    """안쪽 교차검증 값을 중첩 교차검증 값으로 쓴 것 같습니다.
     inner_errors는 고르는 데에만 씁니다. 고른 자리의 값은 outer_errors에서 읽으세요."""
     return _gaps(cv, inner, outer, true, nested=inner.min(axis=2))
 
@@ -98,7 +98,7 @@ def absolute_gaps__of_the_means(cv, inner, outer, true):
 
 def nothing_subtracted(cv, inner, outer, true):
     """두 추정값의 평균을 그대로 돌려준 것 같습니다.
-    각각에서 기준, 곧 한 겹 교차검증이 고른 후보의 참 오차를 빼세요."""
+    각각에서 기준, 곧 보통 교차검증이 고른 후보의 참 오차를 빼세요."""
     return _gaps(cv, inner, outer, true, truth=0)
 
 
@@ -136,7 +136,7 @@ def last_of_tied__flat(cv, inner, outer, true):
 
 def keeps_all_tied(cv, inner, outer, true):
     """동점인 후보를 모두 평균에 넣은 것 같습니다.
-    최소값과 ==로 견주면 여러 자리가 걸립니다. np.argmin으로 맨 앞의 한 자리만 고르세요."""
+    최솟값과 ==로 견주면 여러 자리가 걸립니다. np.argmin으로 맨 앞의 한 자리만 고르세요."""
     truth = true[cv == cv.min(axis=1, keepdims=True)].mean()
     nested = outer[inner == inner.min(axis=2, keepdims=True)].mean()
     return cv.min(axis=1).mean() - truth, nested - truth

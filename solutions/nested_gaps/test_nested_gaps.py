@@ -27,14 +27,14 @@ SECOND = [3, 6], [[2, 1], [2, 1]], [[0, 2], [1, 2]], [2, 0]
 ORDINARY = by_hand(FIRST), by_hand(SECOND), by_hand(FIRST, SECOND)
 
 
-@worth(2, "한 겹 최소값과 참 오차의 차")
+@worth(2, "보통 교차검증과 참 오차의 차")
 @given(tables(ties=False))
 @pinned(*ORDINARY)
 def test_flat_gap(answer, table):
     answer.must_match(table, part=0)
 
 
-@worth(2, "두 겹 값과 참 오차의 차")
+@worth(2, "중첩 교차검증과 참 오차의 차")
 @given(tables(ties=False))
 @pinned(*ORDINARY)
 def test_nested_gap(answer, table):

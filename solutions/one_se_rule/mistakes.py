@@ -42,13 +42,13 @@ def variance_for_std__over_k(lams, errors):
 
 def k_is_candidate_count(lams, errors):
     """겹의 수가 아니라 후보의 수를 k로 쓴 것 같습니다.
-    len(fold_errors)는 줄의 수, 곧 후보의 수입니다. 겹의 수는 열의 수입니다."""
+    len(fold_errors)는 행의 수, 곧 후보의 수입니다. 겹의 수는 열의 수입니다."""
     return _rule(lams, errors, margin=lambda e, row: e[row].std() / np.sqrt(len(e)))
 
 
 def spread_of_other_rows(lams, errors):
-    """가장 좋은 후보 한 줄이 아니라 표 전체에서 퍼짐을 잰 것 같습니다.
-    표준오차는 평균이 가장 작은 줄의 겹 오차 k개만으로 구합니다."""
+    """가장 좋은 후보 하나가 아니라 표 전체에서 퍼짐을 잰 것 같습니다.
+    표준오차는 평균이 가장 작은 후보의 겹 오차 k개만으로 구합니다."""
     return _rule(lams, errors, margin=lambda e, row: e.mean(axis=1).std() / np.sqrt(e.shape[1]))
 
 
@@ -97,6 +97,6 @@ def returns_index(lams, errors):
 
 
 def last_of_tied_minima(lams, errors):
-    """평균이 가장 작은 줄이 여럿일 때 마지막 줄로 문턱을 정한 것 같습니다.
-    맨 앞의 줄을 씁니다. 반복문으로 찾는다면 <=가 아니라 <일 때만 바꾸세요."""
+    """평균이 가장 작은 후보가 여럿일 때 마지막 것으로 문턱을 정한 것 같습니다.
+    맨 앞의 후보를 씁니다. 반복문으로 찾는다면 <=가 아니라 <일 때만 바꾸세요."""
     return _rule(lams, errors, best=lambda means: np.flatnonzero(means == means.min())[-1])

@@ -25,7 +25,7 @@ def _or_nan(samples, accuracy):
 
 def uses_every_tree(preds, samples, y):
     """그 줄을 뽑은 나무까지 넣어 평균 낸 것 같습니다.
-    그것은 학습 자료로 잰 정확도라서 낙관됩니다. 줄마다 samples[b]에 그 줄이 없는 나무만 모으세요."""
+    그것은 학습 자료로 잰 정확도라서 실제보다 높게 나옵니다. 줄마다 samples[b]에 그 줄이 없는 나무만 모으세요."""
     return _accuracy(preds, samples, y, use=np.ones(preds.shape))
 
 

@@ -29,7 +29,15 @@ def by_hand(lams, errors, *y_new):
 ORDINARY = (
     by_hand([0.0, 1.0], [[1, 3], [3, 3]], 5),
     by_hand([1.0, 3.0, 0.0], [[0, 0, 9], [2, 2, 2], [1, 4, 4]], 3, 5),
-    call(fit_ridge, column(1, 1), floats(2, 6), [3.0, 1.0], floats([4, 1], [2, 2]), column(2), floats(1)),
+    call(
+        fit_ridge,
+        column(1, 1),
+        floats(2, 6),
+        [3.0, 1.0],
+        floats([4, 1], [2, 2]),
+        column(2),
+        floats(1),
+    ),
 )
 # Exact in floating point: a tie in the CV values, in the true errors, and among the best two only.
 TIES = (

@@ -42,9 +42,8 @@ SMALL = (
 REPEATED = (
     split([0, 0, 0, 0], 3, FAINT_BIAS_DRAWS),
     split([0, 1, 1, 0, 1, 0, 0, 1], 2, 200),
-    split([0, 1, 0, 0, 1, 0, 0], 3, 200),
     split([1, 0, 1, 0, 1, 1, 0, 1], 2, 200),
-    split([0, 1, 2, 1, 0, 0, 1] * 3, 4, 150),
+    split([0, 1, 2, 2, 0, 0, 2] * 3, 4, 150),
 )
 
 test_draws_from_rng = draws_from_rng(problems(), plain=lambda n: [0] * n)
@@ -64,7 +63,13 @@ def test_sizes(answer, problem):
     expect(answer, stratified, "y", problem)
 
 
-@worth(4, "치우침 없이 섞기")
+@worth(3, "치우침 없이 섞기")
 @given(st.sampled_from(REPEATED))
 def test_interchangeable(answer, problem):
+    expect(answer, fair_within_classes, "y", problem)
+
+
+@worth(1, "줄이 겹보다 적은 갈래도 섞기")
+@given(st.just(split([0, 1, 0, 0, 1, 0, 0], 3, 200)))
+def test_rare_class(answer, problem):
     expect(answer, fair_within_classes, "y", problem)
