@@ -121,3 +121,13 @@ def turned_into_classes(fit, X, y, samples, X_new):
 
 def turned_into_classes__each_tree(fit, X, y, samples, X_new):
     return (_trees(fit, X, y, samples, X_new) > 0.5).mean(axis=0)
+
+
+def stored_as_labels_are(fit, X, y, samples, X_new):
+    """y가 정수 배열일 때 예측의 소수 부분이 잘린 것 같습니다.
+    dtype=y.dtype으로 만든 배열은 y가 정수이면 정수만 담습니다. 예측은 실수 배열에 담으세요."""
+    return _forest(fit, X, y, samples, X_new).astype(y.dtype)
+
+
+def stored_as_labels_are__each_tree(fit, X, y, samples, X_new):
+    return _trees(fit, X, y, samples, X_new).astype(y.dtype).mean(axis=0)

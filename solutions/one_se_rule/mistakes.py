@@ -67,6 +67,11 @@ def strict_threshold__keeping_the_best(lams, errors):
     return _rule(lams, errors, within=lambda mean, limit: mean < limit or mean == least)
 
 
+def strict_threshold__keeping_the_first_best(lams, errors):
+    means, (_, threshold) = errors.mean(axis=1), _rule(lams, errors)
+    return max([lams[means.argmin()], *np.array(lams)[means < threshold]]), threshold
+
+
 def smallest_lambda(lams, errors):
     """문턱 안에서 가장 작은 λ를 고른 것 같습니다.
     λ는 벌점의 세기이므로 클수록 단순한 모형입니다."""

@@ -170,3 +170,16 @@ def negatives_removed(*forest):
 
 def negatives_removed__absolute(*forest):
     return np.abs(_drops(*forest))
+
+
+def reads_overwritten_cells(*forest):
+    """열을 한 칸씩 바꾸면서 이미 바꾼 칸의 값을 다시 읽은 것 같습니다.
+    그러면 어떤 값은 사라지고 어떤 값은 겹칩니다. 값은 원래의 X에서 읽고, 사본에는 쓰기만 하세요."""
+
+    def shuffle(X, perms, j):
+        shuffled = X.copy()
+        for row, source in enumerate(perms[j]):
+            shuffled[row, j] = shuffled[source, j]
+        return shuffled
+
+    return _drops(*forest, shuffle=shuffle)

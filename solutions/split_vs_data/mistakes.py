@@ -137,3 +137,13 @@ def one_m_only(cv, data, new_data, splits):
 
 def one_m_only__first(cv, data, new_data, splits):
     return _both(cv, data, new_data, splits, lambda v: _across_people(v)[0])
+
+
+def reports_carried_over(cv, data, new_data, splits):
+    """더 작은 m에서 보고한 값까지 표준편차에 섞인 것 같습니다.
+    보고한 값을 모으는 리스트는 m마다 새로 만드세요. 표준편차 하나에 들어가는 값은 R개입니다."""
+
+    def wobble(values):
+        return [reports.std() for reports in _prefixes(_running_mean(values))]
+
+    return _both(cv, data, new_data, splits, wobble)

@@ -129,3 +129,11 @@ def wrong_order(*problem):
     """따로 떼기 오차와 참 오차의 자리가 바뀐 것 같습니다.
     (학습 오차, 따로 떼기 오차, 참 오차) 순서로 돌려주세요."""
     return _errors(*problem, holdout=("all", "new"), true=("kept", "held"))
+
+
+def held_rows_out_of_step(fit, X, y, held_out, X_new, y_new):
+    """따로 뗀 줄의 예측과 y가 서로 다른 순서로 놓인 것 같습니다.
+    held_out은 정렬되어 있지 않을 수 있습니다. X와 y를 같은 번호 배열로 고르세요."""
+    training, _, true = _errors(fit, X, y, held_out, X_new, y_new)
+    predict = fit(np.delete(X, held_out, axis=0), np.delete(y, held_out))
+    return training, np.mean((y[np.sort(held_out)] - predict(X[held_out])) ** 2), true

@@ -118,3 +118,13 @@ def pair_reversed(n, k, size, window, gap):
     """쌍을 (시험 줄, 학습 줄)의 순서로 담은 것 같습니다.
     학습 줄이 먼저입니다."""
     return [pair[::-1] for pair in _splits(n, k, size, lambda t: _latest(t - gap, window))]
+
+
+def gap_in_one_branch(n, k, size, window, gap):
+    """window가 None일 때와 아닐 때 가운데 한쪽에서만 gap을 뺀 것 같습니다.
+    학습 구간의 끝은 window와 상관없습니다. 끝을 먼저 정하고, window로는 시작만 정하세요."""
+    return _splits(n, k, size, lambda t: _latest(t - gap if window else t, window))
+
+
+def gap_in_one_branch__expanding(n, k, size, window, gap):
+    return _splits(n, k, size, lambda t: _latest(t if window else t - gap, window))

@@ -136,7 +136,12 @@ def sigma2_misread__squared(rho, sigma2, target):
 
 
 def search_stops_early(rho, sigma2, target):
-    """1000그루쯤에서 찾기를 그만둔 것 같습니다.
-    답은 5000까지 나올 수 있습니다. 닿을 수 있는지는 목표를 바닥 ρσ²과 견줘서 판단하세요."""
+    """답에 닿기 전에 찾기를 그만둔 것 같습니다.
+    답은 딱 5000까지 나올 수 있습니다. 닿을 수 있는지는 목표를 바닥 ρσ²과 견줘서 판단하세요."""
     count = _needed(rho, sigma2, target)
     return count if count and count <= 1000 else None
+
+
+def search_stops_early__one_short(rho, sigma2, target):
+    count = _needed(rho, sigma2, target)
+    return count if count and count < 5000 else None

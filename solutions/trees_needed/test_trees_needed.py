@@ -30,6 +30,7 @@ def goals(draw, least_room):
     call(0.5, 1.0, 9.0),
     call(0.5, 0.5, 0.4),
     call(0.0, 3.0, 0.0007),
+    call(0.0, 4999.5, 1.0),
 )
 def test_reachable(answer, goal):
     answer.must_match(goal)
