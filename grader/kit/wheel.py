@@ -15,6 +15,7 @@ Files = dict[str, bytes]
 
 _STUDENT_COMMANDS = {"__init__", "check", "watch", "hint", "figure", "list", "pack", "doctor"}
 _INSTRUCTOR_ONLY = (
+    *("batch/", "gradebook/", "insights/", "intake/", "outputs/", "repositories/"),
     *("authoring/", "kit/", "packs/record.py", "platforms/gradescope.py"),
     *("data/templates/kit/", "data/templates/scaffold/"),
 )
@@ -71,7 +72,8 @@ def zipped(files: Files) -> bytes:
 def build_wheel(package: Files, needs: list[str], label: str) -> tuple[str, bytes]:
     """Its file name and content. The version follows the content, so pip sees every change."""
     digest = hashlib.sha256(repr((package, needs)).encode()).hexdigest()[:8]
-    version = f"{metadata.version('grader')}+{label}{digest}"
+    # An instructor who has tried a kit has that kit's version installed, label and all.
+    version = f"{metadata.version('grader').partition('+')[0]}+{label}{digest}"
     info = f"grader-{version}.dist-info"
     headers = ["Metadata-Version: 2.1", "Name: grader", f"Version: {version}"]
     headers += ["Requires-Python: >=3.11", *(f"Requires-Dist: {need}" for need in needs)]

@@ -3,8 +3,10 @@ import sys
 import zipfile
 
 import pytest
+from packaging.utils import parse_wheel_filename
 
 from grader.cli import console
+from grader.kit import wheel as wheels
 from grader.reports.text import width
 from tests.support import NEIGHBOUR, RIGHT, ROOT, WITHOUT_SQRT_K, notebook, results_in, run
 
@@ -112,6 +114,12 @@ def test_releasing_again_keeps_work_and_drops_only_untouched_files(kit):
     assert (left["one_se_rule"], left["cv_error"]) == (RIGHT, NEIGHBOUR)
     [wheel] = (kit.folder / "wheels").iterdir()
     assert wheel.name in (kit.folder / "requirements.txt").read_text()
+
+
+def test_releasing_where_a_kit_is_installed_gives_a_valid_version(monkeypatch):
+    monkeypatch.setattr(wheels.metadata, "version", lambda _: "0.1.0+kit0123abcd")
+    name, _ = wheels.build_wheel({}, [], "kit")
+    assert parse_wheel_filename(name)[1].public == "0.1.0"
 
 
 SOLUTION = "return float(np.abs(y - predictions).mean())"
