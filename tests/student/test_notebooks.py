@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 
 import nbformat
 import pytest
@@ -48,6 +49,13 @@ def test_the_notebook_checks_live_functions_and_is_itself_a_submission(kit):
     done = run("check", path, "--only", "cv_error,one_se_rule", "--json")
     assert done.returncode == 0
     assert not json.loads(done.stdout)["submissions"][0]["exercises"][0]["verdict"].get("notes")
+
+
+def test_a_notebook_far_from_its_wheel_says_what_to_do(kit, tmp_path):
+    book = nbformat.read(kit.folder / "notebooks/lecture_212.ipynb", as_version=4)
+    # With no site-packages, the grader is not installed.
+    done = run("-S", "-c", book.cells[1].source, program=[sys.executable], cwd=tmp_path)
+    assert "노트북 옆에 복사하세요" in done.stderr.splitlines()[-1]
 
 
 # What Jupyter's dark theme does to the elements of an output.
