@@ -29,11 +29,8 @@ def draw_linear(
 
 
 def draw_folds(rng: np.random.Generator, n: int, k: int) -> list[np.ndarray]:
-    """The folds that the lecture gets from this state of `rng`."""
-    order = np.arange(n)
-    rng.shuffle(order)
-    edges = [i * (n // k) + min(i, n % k) for i in range(k + 1)]
-    return [order[edges[i] : edges[i + 1]] for i in range(k)]
+    """The folds that the lecture gets from this state of `rng`. Its k always divides n."""
+    return list(rng.permutation(n).reshape(k, -1))
 
 
 def ols_test() -> Linear:

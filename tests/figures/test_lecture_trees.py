@@ -60,6 +60,7 @@ def test_the_fast_forest_is_the_slow_one(seed, n, min_leaf, kind, grid):
         assert tree.threshold.tolist() == due.threshold.tolist()
         written = due.as_dict()
         np.testing.assert_allclose(tree(X), [walk(written, x) for x in X], atol=1e-12)
+        assert [tree([x]).item() for x in X] == tree(X).tolist()
     for tree, sample in zip(forest.trees, forest.samples):
         leaves = tree.leaves(X[sample])
         means = [y[sample][leaves == leaf].mean() for leaf in leaves]
@@ -70,8 +71,8 @@ def test_the_fast_forest_is_the_slow_one(seed, n, min_leaf, kind, grid):
 @given(seeds, st.integers(2, 11))
 def test_the_quick_ridge_errors_are_those_of_refitting(seed, k):
     X, y, _ = draw_linear(np.random.default_rng(seed), 11, 3)
-    folds = draw_folds(np.random.default_rng(seed), 11, k)
-    due = np.array_split(np.random.default_rng(seed).permutation(11), k)
-    assert [fold.tolist() for fold in folds] == [fold.tolist() for fold in due]
+    even = draw_folds(np.random.default_rng(seed), 3 * k, k)
+    assert np.array_equal(even, np.array_split(np.random.default_rng(seed).permutation(3 * k), k))
+    folds = np.array_split(np.random.default_rng(seed).permutation(11), k)
     refitted = cv_error(lambda X, y: fit_ridge(X, y, 0.1), X, y, folds)
     assert np.isclose(ridge_fold_errors(X, y, 0.1, folds).mean(), refitted)
