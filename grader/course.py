@@ -35,7 +35,8 @@ class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
     review: str
     hints: tuple[str, ...]
     questions: tuple[str, ...] = ()
-    points: Annotated[int, Meta(gt=0)] = 10
+    # Whole in a course, for Classroom 50's sake; an instructor's policy may set any number.
+    points: Annotated[float, Meta(gt=0, multiple_of=1)] = 10
     difficulty: Annotated[int, Meta(ge=1, le=3)] = 1
     order: int = 0
     core: bool = False
@@ -77,6 +78,10 @@ class Course:
         """Folders that hold an exercise's function but were not found, for want of settings."""
         folders = [*self.public.glob("*/"), *self.secret.glob("*/")]
         return sorted({f.name for f in folders if (f / f"{f.name}.py").is_file()} - set(self.ids))
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.root == DATA.resolve()
 
     @property
     def is_practice(self) -> bool:

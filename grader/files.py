@@ -1,7 +1,9 @@
-"""Reading text and writing files, each in one place."""
+"""Reading text, digesting and writing files, each in one place."""
 
 import contextlib
+import hashlib
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 
@@ -12,6 +14,16 @@ def decode(data: bytes) -> str | None:
     # Code looks chaotic to the library, so no threshold may rule it out.
     match = from_bytes(data, cp_isolation=["utf_8", "cp949", "utf_16"], threshold=100).best()
     return None if match is None else str(match)
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def digest_of_files(paths: Iterable[Path], *extra: object) -> str:
+    """The same wherever the files lie: a wheel and a checkout agree."""
+    contents = sorted((path.name, digest(path.read_bytes())) for path in paths)
+    return digest(repr((contents, extra)).encode())
 
 
 def write_atomically(path: Path, data: bytes) -> None:

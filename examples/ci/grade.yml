@@ -17,10 +17,6 @@ permissions:
 
 concurrency: grade
 
-env:
-  # 채점할 문제. 예: "212" 또는 "gini,best_split"
-  ONLY: required,optional
-
 jobs:
   grade:
     runs-on: ubuntu-24.04
@@ -45,7 +41,11 @@ jobs:
         run: grader collect repositories.csv --out "$RUNNER_TEMP/collected"
       # 학생 코드는 이 단계에서만 돌고, 이 단계에는 토큰이 없습니다.
       - name: 채점
-        run: grader grade "$RUNNER_TEMP/collected" --out "$RUNNER_TEMP/grades" --only "$ONLY"
+        run: |
+          options=()
+          if [ -f policy.toml ]; then options+=(--policy policy.toml); fi
+          if [ -f overrides.csv ]; then options+=(--overrides overrides.csv); fi
+          grader grade "$RUNNER_TEMP/collected" --out "$RUNNER_TEMP/grades" "${options[@]}"
       - name: 성적과 피드백 보관
         if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v7
@@ -58,4 +58,4 @@ jobs:
         if: ${{ inputs.deliver }}
         env:
           GRADER_GIT_TOKEN: ${{ secrets.STUDENT_REPOS_TOKEN }}
-        run: grader deliver "$RUNNER_TEMP/grades" --collected "$RUNNER_TEMP/collected"
+        run: grader deliver "$RUNNER_TEMP/grades"

@@ -5,6 +5,7 @@ import re
 from functools import cached_property
 from pathlib import PurePosixPath
 
+from grader.answers.cells import Cell
 from grader.answers.code_files import CodeFiles
 from grader.answers.found import FoundAnswer, place_in
 from grader.answers.obstacles import Absence, syntax_finding
@@ -30,6 +31,7 @@ class AnswerFinder:
         self._course = course
         self._importable = course.importable
         self._intake_notes = submission.notes
+        self._found: dict[str, FoundAnswer | Verdict] = {}
         self._files: CodeFiles = CodeFiles(submission.files, earlier._files if earlier else None)
 
     @property
@@ -39,6 +41,11 @@ class AnswerFinder:
 
     def find(self, function: str) -> FoundAnswer | Verdict:
         """The answer to run, or the verdict if there is nothing to run."""
+        if function not in self._found:
+            self._found[function] = self._find(function)
+        return self._found[function]
+
+    def _find(self, function: str) -> FoundAnswer | Verdict:
         mentioning = self._files.mentioning(function)
         candidates = {m: d for m in mentioning if (d := m.definition(function))}
         candidates = candidates or {m: a for m in mentioning if (a := _assignment(m, function))}
@@ -70,10 +77,13 @@ class AnswerFinder:
             notes.append(Finding("ambiguous", {"chosen": module.file, "others": rivals[:_LISTED]}))
         return self._assemble(function, module, definition, notes)
 
+    def cells(self) -> list[Cell]:
+        """All the code that was handed in."""
+        return self._files.all_cells()
+
     @cached_property
     def _absence(self) -> Absence:
-        cells = self._files.all_cells()
-        return Absence(cells, self._course.ids, self.notes)
+        return Absence(self.cells(), self._course.ids, self.notes)
 
     def _assemble(
         self, function: str, home: Module, definition: Statement, notes: list[Finding]

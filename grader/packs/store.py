@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import zlib
-from collections.abc import Sequence
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from grader.course import Course
-from grader.files import write_atomically
+from grader.files import digest_of_files, write_atomically
 from grader.findings import UserError
 from grader.locations import PACKAGE, cache_folder
 from grader.packs.model import Pack
@@ -29,13 +28,6 @@ def _read(path: Path) -> Pack | None:
         return msgspec.msgpack.decode(zlib.decompress(path.read_bytes()), type=Pack)
     except (OSError, zlib.error, msgspec.DecodeError):
         return None
-
-
-def _digest(paths: Sequence[Path], *extra: object) -> str:
-    digest = hashlib.sha256(repr(extra).encode())
-    for path in sorted(paths):
-        digest.update(path.name.encode() + path.read_bytes())
-    return digest.hexdigest()[:32]
 
 
 def library_version(name: str) -> str:
@@ -66,12 +58,12 @@ class PackStore:
         folders = [secret, public / "toolkit", public / "rules"]
         folders += [PACKAGE / name for name in _RECORDED_BY]
         files = [file for folder in folders for file in folder.glob("*.py")]
-        return _digest(files, self.seed, self.versions)
+        return digest_of_files(files, self.seed, self.versions)
 
     def key(self, exercise_id: str) -> str:
         """Changes with anything that could change the pack."""
         own = list((self.course.secret / exercise_id).glob("*.py"))
-        return _digest(own, self._shared_digest)
+        return digest_of_files(own, self._shared_digest)
 
     def _path(self, exercise_id: str) -> Path:
         if self.course.is_practice:

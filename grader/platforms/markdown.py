@@ -4,7 +4,7 @@ import re
 
 from grader.course import Course
 from grader.reports.feedback import note_sentence
-from grader.reports.templating import render
+from grader.reports.templating import render, say
 from grader.scores.results import SubmissionResult
 
 # GitHub takes 125,000 characters in a release's body, and 1 MiB in a step's summary.
@@ -31,5 +31,10 @@ def markdown(course: Course, submission: SubmissionResult, practice: bool) -> st
         submission=submission,
         practice=practice,
         blocks=blocks,
+        adjustments=[
+            _fenced(say(f"standing.{change.kind}", adjustment=change, late=standing.lateness))
+            for standing in filter(None, [submission.standing])
+            for change in standing.adjustments
+        ],
         is_cut=room <= 0,
     )

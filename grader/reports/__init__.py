@@ -1,1 +1,1 @@
-"""Stage 6: scores become Korean text, pages and sheets."""
+"""Stage 6: scores become Korean text."""

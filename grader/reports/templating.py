@@ -45,7 +45,7 @@ def environment() -> "Environment":
         width=text.width,
         shape=lambda sizes: str(tuple(sizes)),
     )
-    made.globals.update(say=say)
+    made.globals.update(say=say, words=messages)
     return made
 
 

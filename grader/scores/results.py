@@ -1,39 +1,16 @@
 """The document of results.json. docs/results.md describes it."""
 
 import sys
+from datetime import datetime
 
 from msgspec import Struct
 
 from grader.findings import Finding
 from grader.packs.store import PackStore
+from grader.submissions.model import Handin
 from grader.verdicts.model import Status, Verdict
 
 FORMAT = 1
-
-
-class ExerciseResult(Struct):
-    id: str
-    status: Status
-    score: float
-    max_score: float
-    mistakes: list[str]
-    feedback: str
-    verdict: Verdict
-
-    @property
-    def needs_mending(self) -> bool:
-        """Attempted, and not passed. A missing function with a place is a misspelt one."""
-        if self.status == "missing":
-            return self.verdict.place is not None
-        return self.status not in ("passed", "unfilled")
-
-
-class SubmissionResult(Struct):
-    student: str
-    score: float
-    max_score: float
-    exercises: list[ExerciseResult]
-    notes: list[Finding] = []
 
 
 class Provenance(Struct):
@@ -48,10 +25,80 @@ class Provenance(Struct):
     examples: dict[str, str]
 
 
+class ExerciseResult(Struct, omit_defaults=True):
+    id: str
+    status: Status
+    score: float
+    max_score: float
+    mistakes: list[str]
+    feedback: str
+    verdict: Verdict
+    # Only on a result kept from a run whose provenance was not the document's.
+    provenance: Provenance | None = None
+
+    @property
+    def is_named(self) -> bool:
+        """An `only_` diagnosis says where the answer goes wrong, but not why."""
+        return any(not label.startswith("only_") for label in self.mistakes)
+
+    @property
+    def needs_mending(self) -> bool:
+        """Attempted, and not passed. A missing function with a place is a misspelt one."""
+        if self.status == "missing":
+            return self.verdict.place is not None
+        return self.status not in ("passed", "unfilled")
+
+
+class Lateness(Struct, omit_defaults=True):
+    # Whose record was used: "roster", "sheet", a layout's name, or "none".
+    source: str
+    deadline: datetime
+    submitted_at: datetime | None = None
+    # None where the record does not say how late, if at all.
+    hours: float | None = None
+    is_late: bool = False
+    percent: float = 0
+
+
+class Adjustment(Struct, omit_defaults=True):
+    """A late penalty or an override: the score is the exercises' sum plus every `change`."""
+
+    kind: str
+    change: float
+    exercise: str | None = None
+    reason: str = ""
+
+
+class Standing(Struct):
+    """A student's place in the class's records."""
+
+    # "graded", or why not: "absent", "unreadable" or "incomplete".
+    state: str
+    student_id: str
+    name: str
+    # How the submission was matched to the roster or sheet, or why it was not.
+    match: Finding | None
+    handin: Handin | None
+    lateness: Lateness | None
+    adjustments: list[Adjustment]
+
+
+class SubmissionResult(Struct):
+    student: str
+    score: float
+    max_score: float
+    exercises: list[ExerciseResult]
+    notes: list[Finding] = []
+    # None in the output of `check`.
+    standing: Standing | None = None
+
+
 class Results(Struct):
     format: int
     provenance: Provenance
     submissions: list[SubmissionResult]
+    # The options that later runs into this folder go on using. Paths are relative to it.
+    options: dict[str, str] = {}
 
 
 def total(student: str, exercises: list[ExerciseResult], notes: list[Finding]) -> SubmissionResult:

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from msgspec import Struct
 
 from grader.findings import Finding
@@ -9,3 +11,22 @@ class Submission(Struct):
     student: str
     files: dict[str, bytes] = {}
     notes: list[Finding] = []
+
+
+class Handin(Struct, frozen=True, omit_defaults=True):
+    """What a download says of one submission, apart from its files."""
+
+    label: str
+    layout: str
+    sources: tuple[str, ...] = ()
+    name: str = ""
+    student_id: str = ""
+    login: str = ""
+    lms_id: str = ""
+    # Without a zone if the LMS gave none.
+    submitted_at: datetime | None = None
+    marked_late: bool | None = None
+    commit: str = ""
+    fetched_at: datetime | None = None
+    # The start of the name under which Moodle takes a feedback file back.
+    return_prefix: str = ""

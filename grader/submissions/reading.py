@@ -32,6 +32,11 @@ def is_clutter(name: str) -> bool:
     return name.startswith(".") or name.lower() in _CLUTTER
 
 
+def is_unsafe(name: str) -> bool:
+    """A name in an archive that leads out of it."""
+    return name.startswith("/") or ".." in name.split("/") or name[1:2] == ":"
+
+
 def nfc(name: str) -> str:
     """macOS hands over Hangul decomposed, and a CP949 name unzipped on Linux is raw bytes."""
     raw = name.encode(errors="surrogateescape")
@@ -42,10 +47,10 @@ def nfc(name: str) -> str:
 def zip_entries(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
     """The files of an archive under their real names, with forward slashes."""
     entries = [entry for entry in archive.infolist() if not entry.is_dir()]
-    unflagged = [entry for entry in entries if not entry.flag_bits & 0x800]
+    unflagged = [e for e in entries if not (e.flag_bits & 0x800 or e.orig_filename.isascii())]
     # Decoded together, since one short name can be valid in two encodings.
-    joined = decode(b"\0".join(entry.orig_filename.encode("cp437") for entry in unflagged))
-    names = (joined or "").split("\0")
+    joined = b"\0".join(entry.orig_filename.encode("cp437") for entry in unflagged)
+    names = (decode(joined) or "").split("\0") if joined else []
     real = dict(zip(map(id, unflagged), names)) if len(names) == len(unflagged) else {}
     for entry in entries:
         yield nfc(real.get(id(entry), entry.filename)).replace("\\", "/"), entry
@@ -67,16 +72,16 @@ class Reader:
         try:
             entries = sorted(os.scandir(path), key=lambda entry: entry.name)
         except OSError:
-            self._note("unreadable_file", name or nfc(path.name))
+            self.note("unreadable_file", name or nfc(path.name))
             return
         for entry in entries:
             inner = f"{name}/{nfc(entry.name)}".lstrip("/")
             if is_clutter(entry.name) or self._files_left < 0:
                 continue
             if entry.is_symlink() or not (entry.is_dir() or entry.is_file()):
-                self._note("link_refused", inner)
+                self.note("link_refused", inner)
             elif inner.count("/") > 30:
-                self._note("too_deep", inner)
+                self.note("too_deep", inner)
             elif not Path(entry.path, "pyvenv.cfg").exists():
                 self.add_path(Path(entry.path), inner)
 
@@ -84,13 +89,13 @@ class Reader:
         self._files_left -= 1
         if self._files_left < 0:
             if self._files_left == -1:
-                self._note("too_many_files", name, limit=MAX_FILES)
+                self.note("too_many_files", name, limit=MAX_FILES)
             return
         suffix = PurePosixPath(name).suffix.lower()
         if suffix not in (*CODE_SUFFIXES, ".zip"):
-            self._note("not_code", name, suffix=suffix)
+            self.note("not_code", name, suffix=suffix)
         elif suffix == ".zip" and depth >= MAX_ZIP_DEPTH:
-            self._note("too_deep", name)
+            self.note("too_deep", name)
         elif (data := self._read(name, opener)) is None:
             return
         elif suffix == ".zip":
@@ -111,25 +116,25 @@ class Reader:
                     size += len(part)
         # zipfile passes on whatever its decompressors raise.
         except Exception:
-            self._note("unreadable_file", name)
+            self.note("unreadable_file", name)
             return None
         finally:
             self._bytes_left = max(0, self._bytes_left - size)
         if size > limit:
-            self._note("too_large", name, file_mb=MAX_FILE_MB, total_mb=MAX_TOTAL_MB)
+            self.note("too_large", name, file_mb=MAX_FILE_MB, total_mb=MAX_TOTAL_MB)
             return None
         return b"".join(parts)
 
     def _add_zip(self, name: str, data: bytes, depth: int) -> None:
         # zipfile builds an object per entry on opening, so they are counted first.
         if data.count(b"PK\x01\x02") > 10 * MAX_FILES:
-            self._note("too_many_files", name, limit=MAX_FILES)
+            self.note("too_many_files", name, limit=MAX_FILES)
             return
         try:
             archive = zipfile.ZipFile(io.BytesIO(data))
             entries = list(zip_entries(archive))
         except Exception:
-            self._note("broken_zip", name)
+            self.note("broken_zip", name)
             return
         for inner, entry in entries:
             self.add_zip_entry(f"{name}/{inner}", inner, archive, entry, depth)
@@ -138,22 +143,21 @@ class Reader:
         self, name: str, inner: str, archive: zipfile.ZipFile, entry: zipfile.ZipInfo, depth: int
     ) -> None:
         """`inner` is the entry's name in its archive, and `name` the one to show."""
-        parts = PurePosixPath(inner).parts
-        if inner.startswith("/") or ".." in parts or inner[1:2] == ":":
-            self._note("unsafe_name", name)
-        elif any(is_clutter(part) for part in parts):
+        if is_unsafe(inner):
+            self.note("unsafe_name", name)
+        elif any(is_clutter(part) for part in PurePosixPath(inner).parts):
             return
         elif stat.S_ISLNK(entry.external_attr >> 16):
-            self._note("link_refused", name)
+            self.note("link_refused", name)
         elif entry.flag_bits & 0x1:
-            self._note("password", name)
+            self.note("password", name)
         elif entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             # zipfile expands bzip2 and LZMA data with no bound on memory.
-            self._note("compression", name)
+            self.note("compression", name)
         else:
             self.add_file(name, partial(archive.open, entry), depth)
 
-    def _note(self, label: str, file: str, **values: object) -> None:
+    def note(self, label: str, file: str, **values: object) -> None:
         notes = self.submission.notes
         alike = sum(note.label == label for note in notes)
         if alike < _MAX_NOTES:

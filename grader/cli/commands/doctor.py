@@ -6,8 +6,8 @@ from grader.cli import console
 from grader.cli.parsing import Parser
 from grader.course import Course
 from grader.isolation.launchers import open_launcher
+from grader.isolation.setup import cores
 from grader.packs.store import library_version
-from grader.scores.pool import cores
 
 
 def add_arguments(parser: Parser) -> None:

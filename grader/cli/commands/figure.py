@@ -9,9 +9,8 @@ from grader.figures.running import attempt, has_figure
 from grader.figures.showing import no_figure, view
 from grader.files import write_atomically
 from grader.findings import UserError
+from grader.practice.workspace import read_work
 from grader.reports.templating import render, say
-from grader.submissions.folders import student_name
-from grader.submissions.reading import read_submission
 
 _STEPS = 100
 
@@ -29,14 +28,12 @@ def run(arguments: Namespace) -> int:
     if not has_figure(course, exercise.id):
         console.tell(no_figure(course, exercise.id))
         return 0
-    if not path.exists():
-        raise UserError("no_such_path", path=str(path))
     # Also what keeps a slip of the hand from writing over an answer.
     if out and (out.suffix.lower() not in (".html", ".htm") or out.is_dir()):
         raise UserError("figure.not_html", path=str(out))
     if out and not out.parent.is_dir():
         raise UserError("no_such_path", path=str(out.parent))
-    finder = AnswerFinder(read_submission(student_name(path.resolve()), path), course)
+    finder = AnswerFinder(read_work(path), course)
     with console.progress(say("figure.progress"), _STEPS) as advance:
         shown = 0
 

@@ -1,70 +1,129 @@
-import tempfile
 from argparse import Namespace
-from contextlib import closing
+from contextlib import ExitStack
 from pathlib import Path
 
+from grader.batch import work
+from grader.batch.assignment import PATH_OPTIONS, TEXT_OPTIONS, Assignment, read_assignment
+from grader.batch.cache import Record
+from grader.batch.folder import OutputFolder, locked
+from grader.batch.ledger import Ledger
+from grader.batch.pool import Pool
+from grader.batch.regrading import Regrader, Task
+from grader.batch.terms import Terms, fingerprint
 from grader.cli import console
+from grader.cli.checking import exit_code
 from grader.cli.parsing import Parser
-from grader.course import Course
 from grader.findings import UserError
-from grader.isolation.launchers import open_launcher
+from grader.isolation.setup import cores
+from grader.outputs.writing import write_outputs
 from grader.packs.store import PackStore
-from grader.reports.outputs import write_outputs
 from grader.reports.templating import say
-from grader.scores.classes import Task, Terms, grade_class, record_packs
-from grader.scores.pool import Pool, cores
-from grader.scores.results import FORMAT, Results, provenance
-from grader.scores.single import exit_code
-from grader.submissions.folders import find_students
+from grader.scores.results import Results, provenance
+
+# A second process is worth starting for about this many answers.
+_ANSWERS_PER_JOB = 30
 
 
 def add_arguments(parser: Parser) -> None:
     parser.option("submissions", "grade.help_submissions", type=Path, metavar="SUBMISSIONS")
     parser.option("--out", "grade.help_out", type=Path, required=True, metavar="DIR")
     parser.only_option()
+    for name in ("roster", "sheet", "policy", "overrides"):
+        parser.option(f"--{name}", f"grade.help_{name}", type=Path, metavar="FILE")
+    parser.option("--column", "grade.help_column", metavar="NAME")
+    parser.option("--pattern", "grade.help_pattern", metavar="PATTERN")
+    parser.option("--dry-run", "grade.help_dry_run", action="store_true")
+    parser.option("--fresh", "grade.help_fresh", action="store_true")
     parser.jobs_option()
+    parser.option("--scheduler", "grade.help_scheduler", metavar="ADDRESS")
     parser.seed_option()
     parser.option("--trusted", "grade.help_trusted", action="store_true")
     parser.course_option()
 
 
 def run(arguments: Namespace) -> int:
-    course = Course(arguments.course)
-    exercises = course.select(arguments.only)
-    students = find_students(arguments.submissions, ignore=arguments.out.resolve())
-    mechanism = _probe(course, arguments.trusted)
-    _prove_writable(arguments.out)
-    packs = PackStore(course, arguments.seed)
-    terms = Terms(course.root, packs.seed, must_confine=mechanism is not None)
-    examples, graded = {}, []
-    with Pool(arguments.jobs or cores()) as pool:
-        with console.progress(say("grade.recording"), len(exercises)) as advance:
-            for exercise_id, digest in record_packs(pool, packs, [e.id for e in exercises]):
-                examples[exercise_id] = digest
-                advance()
-        with console.progress(say("grade.grading"), len(students)) as advance:
-            tasks = [Task(student.read, exercises) for student in students]
-            for _, submission in grade_class(pool, terms, tasks):
-                graded.append(submission)
-                advance()
-    graded.sort(key=lambda submission: submission.student)
-    results = Results(FORMAT, provenance(packs, mechanism, examples), graded)
-    write_outputs(arguments.out, course, exercises, results)
-    console.show("grade", results=results, out=str(arguments.out))
+    if not arguments.submissions.exists():
+        raise UserError("no_such_folder", path=str(arguments.submissions))
+    if arguments.submissions.resolve().is_relative_to(arguments.out.resolve()):
+        raise UserError("grade.out_holds_submissions", path=str(arguments.out))
+    with ExitStack() as stack:
+        folder = stack.enter_context(locked(arguments.out))
+        earlier = folder.earlier()
+        continued = None if arguments.fresh else earlier
+        options, remembered = _options(arguments, continued)
+        assignment = read_assignment(
+            arguments.submissions, folder.path, options, arguments.only, continued, stack
+        )
+        if arguments.dry_run:
+            console.show("matches", assignment=assignment)
+            return 0
+        stack.callback(work.close_graders)
+        ledger, answers_graded = _grade(arguments, assignment, folder, continued, stack)
+        stored = {
+            k: folder.relative(Path(v)) if k in PATH_OPTIONS else v for k, v in options.items()
+        }
+        results = ledger.results(stored)
+        report = write_outputs(folder, assignment, ledger, results, earlier)
+    console.show("grade", report=report, remembered=remembered, answers_graded=answers_graded)
     return 3 if exit_code(results) == 3 else 0
 
 
-def _probe(course: Course, trusted: bool) -> str | None:
-    with closing(open_launcher(course, warm=False)) as launcher:
-        confinement = launcher.confinement
-    if confinement.mechanism is None and not trusted:
-        raise UserError("cannot_confine")
-    return confinement.mechanism
+def _options(arguments: Namespace, earlier: Results | None) -> tuple[dict[str, str], list[str]]:
+    """A regrade that forgot `--policy` must not quietly lift every penalty."""
+    names = (*PATH_OPTIONS, *TEXT_OPTIONS)
+    options = {name: str(vars(arguments)[name]) for name in names if vars(arguments)[name]}
+    remembered = [name for name in (earlier.options if earlier else ()) if name not in options]
+    for name in remembered:
+        assert earlier
+        options[name] = earlier.options[name]
+        if name in PATH_OPTIONS:
+            options[name] = str(path := (arguments.out / options[name]).resolve())
+            if not path.exists():
+                raise UserError("grade.remembered_is_gone", option=name, path=str(path))
+    return options, remembered
 
 
-def _prove_writable(out: Path) -> None:
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=out).close()
-    except OSError as error:
-        raise UserError("unwritable", path=str(out)) from error
+def _grade(
+    arguments: Namespace,
+    assignment: Assignment,
+    folder: OutputFolder,
+    earlier: Results | None,
+    stack: ExitStack,
+) -> tuple[Ledger, int]:
+    course = assignment.course
+    packs = PackStore(course, arguments.seed)
+    root = None if course.is_built_in else course.root
+    pool: Pool | None = None
+    if arguments.scheduler:
+        from grader.batch.cluster import Cluster
+
+        terms = Terms(root, packs.seed, arguments.trusted, fingerprint(packs))
+        pool = cluster = Cluster(arguments.scheduler)
+        stack.enter_context(cluster)
+        mechanism = cluster.confinement(terms)
+    else:
+        terms = Terms(root, packs.seed, arguments.trusted)
+        mechanism = work.confinement(terms)
+
+    ledger = Ledger(assignment, provenance(packs, mechanism, {}), earlier)
+    regrader = Regrader(folder.cache, packs, assignment.to_grade, mechanism is not None)
+    tasks: list[Task] = []
+    for plan in map(regrader.plan, assignment.download.entries):
+        ledger.enter(plan) if isinstance(plan, Record) else tasks.append(plan)
+
+    needed = dict.fromkeys(exercise.id for task in tasks for exercise in task.exercises)
+    unrecorded = [name for name in needed if pool or not packs.is_recorded(name)]
+    answers = sum(len(task.exercises) for task in tasks)
+    useful_jobs = len(unrecorded) + min(len(tasks), answers // _ANSWERS_PER_JOB)
+    pool = pool or stack.enter_context(Pool(min(arguments.jobs or cores(), max(useful_jobs, 1))))
+    with console.progress(say("grade.recording"), len(unrecorded), bool(unrecorded)) as advance:
+        for _ in work.record_packs(pool, root, packs.seed, unrecorded):
+            advance()
+    with console.progress(say("grade.grading"), len(tasks), len(tasks) > 1) as advance:
+        for record in regrader.run(pool, terms, tasks):
+            ledger.enter(record)
+            advance()
+    for seat in assignment.seats:
+        if seat.is_kept:
+            ledger.enter(folder.cache.load(seat.label))
+    return ledger, regrader.answers_graded

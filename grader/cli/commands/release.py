@@ -1,17 +1,18 @@
 from argparse import Namespace
 from pathlib import Path
 
+from grader.batch.pool import Pool
+from grader.batch.work import record_packs
 from grader.cli import console
 from grader.cli.parsing import Parser
 from grader.course import Course
 from grader.findings import UserError
+from grader.isolation.setup import cores
 from grader.kit.contents import kit_files
 from grader.kit.leaks import refuse_leaks
 from grader.kit.writing import write_kit
 from grader.packs.store import PackStore
 from grader.reports.templating import say
-from grader.scores.classes import record_packs
-from grader.scores.pool import Pool, cores
 
 
 def add_arguments(parser: Parser) -> None:
@@ -36,7 +37,7 @@ def run(arguments: Namespace) -> int:
         Pool(min(arguments.jobs or cores(), len(unrecorded))) as pool,
         console.progress(say("release.progress"), len(unrecorded)) as advance,
     ):
-        for _ in record_packs(pool, practice, unrecorded):
+        for _ in record_packs(pool, course.root, practice.seed, unrecorded):
             advance()
     files = kit_files(course, exercises)
     refuse_leaks(course, files)

@@ -4,13 +4,14 @@ from functools import partial
 from grader.authoring.mutants import survivors
 from grader.authoring.public_side import unworded_violations
 from grader.authoring.verify import verify
+from grader.batch.pool import Pool
 from grader.cli import console
 from grader.cli.parsing import Parser, positive
 from grader.course import Course
 from grader.findings import Finding
+from grader.isolation.setup import cores
 from grader.packs.store import PackStore
 from grader.reports.templating import say
-from grader.scores.pool import Pool, cores
 
 
 def add_arguments(parser: Parser) -> None:

@@ -1,0 +1,1 @@
+"""Scores become grades: the roster, lateness, overrides and the LMS's own sheet."""

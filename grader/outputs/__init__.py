@@ -1,0 +1,1 @@
+"""The files that `grade` writes: sheets, pages and what goes back to the LMS."""

@@ -1,0 +1,1 @@
+"""Students' git repositories: collecting their answers, and delivering feedback."""
