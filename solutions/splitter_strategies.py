@@ -26,7 +26,7 @@ def split(rows: int | list[int], k: int, times: int = 1) -> Input:
 def labelled_rows(draw: DrawFn, names: list[int], sizes: SearchStrategy[int]) -> np.ndarray:
     """Each of `names`, as many times as `sizes` says, in any order."""
     rows = np.repeat(names, [draw(sizes) for _ in names])
-    return rows[draw(permutations(len(rows)))]
+    return np.asarray(rows[draw(permutations(len(rows)))])
 
 
 def expect(answer: Answer, rule: Callable[..., None], name: str, problem: Input) -> None:

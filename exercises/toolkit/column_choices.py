@@ -15,7 +15,7 @@ class ClosestColumns:
 
     def __call__(self, X: np.ndarray, y: np.ndarray) -> np.ndarray:
         X, y = _training_set(X, y)
-        distances = ((X.T - y) ** 2).sum(axis=1)
+        distances: np.ndarray = ((X.T - y) ** 2).sum(axis=1)
         return distances.argsort(kind="stable")[: self.m]
 
 

@@ -2,7 +2,7 @@ import numpy as np
 
 
 def _others(y, test):
-    return np.setdiff1d(np.arange(len(y)), test)
+    return np.delete(np.arange(len(y)), test)
 
 
 def _residuals(fit, X, y, folds, train=_others):

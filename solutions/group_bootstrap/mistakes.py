@@ -2,12 +2,12 @@ import numpy as np
 
 
 def _rows_of(groups, drawn):
-    return np.array([row for group in drawn for row in np.flatnonzero(groups == group)], dtype=int)
+    return np.nonzero(np.asarray(drawn)[:, None] == groups)[1]
 
 
 def _bootstrap(groups, rng, *, drawn=None, rows=_rows_of):
     drawn = _draw(groups, rng) if drawn is None else drawn
-    return rows(groups, drawn), np.flatnonzero(~np.isin(groups, drawn))
+    return rows(groups, drawn), np.flatnonzero((np.asarray(drawn)[:, None] != groups).all(axis=0))
 
 
 def _draw(groups, rng, size=None):

@@ -1,8 +1,14 @@
 import numpy as np
 
 
+def _rows_of(groups, ids):
+    # Several times as fast as np.isin on so few rows.
+    ids = set(np.asarray(ids).tolist())
+    return [row for row, group in enumerate(groups.tolist()) if group in ids]
+
+
 def _split(groups, k, order, cut=np.array_split):
-    return [np.flatnonzero(np.isin(groups, part)) for part in cut(order, k)]
+    return [_rows_of(groups, part) for part in cut(order, k)]
 
 
 def _shuffled(groups, rng):
@@ -108,7 +114,7 @@ def uneven_groups__remainder_in_the_last(groups, k, rng):
 def uneven_groups__each_drawn_alone(groups, k, rng):
     ids = np.unique(groups)
     owner = rng.integers(0, k, len(ids))
-    return [np.flatnonzero(np.isin(groups, ids[owner == fold])) for fold in range(k)]
+    return [_rows_of(groups, ids[owner == fold]) for fold in range(k)]
 
 
 def not_shuffled(groups, k, rng):

@@ -1,12 +1,16 @@
 import numpy as np
 
 
+def _mean(values):
+    return sum(values) / len(values)
+
+
 def _runs(n, k):
     return np.array_split(np.arange(n), k)
 
 
 def _others(n, test):
-    return np.setdiff1d(np.arange(n), test)
+    return np.delete(np.arange(n), test)
 
 
 def _study(
@@ -18,10 +22,10 @@ def _study(
     *,
     cut=_runs,
     train=_others,
-    over_folds=lambda squares: np.mean([s.mean() for s in squares]),
-    truth=lambda fit, X, y, X_new, y_new: np.mean((y_new - fit(X, y)(X_new)) ** 2),
-    over_cvs=np.mean,
-    over_truths=np.mean,
+    over_folds=lambda squares: _mean([_mean(s) for s in squares]),
+    truth=lambda fit, X, y, X_new, y_new: _mean((y_new - fit(X, y)(X_new)) ** 2),
+    over_cvs=_mean,
+    over_truths=_mean,
 ):
     def cv(X, y, k):
         pairs = [(train(len(y), test), test) for test in cut(len(y), k)]

@@ -5,7 +5,7 @@ def _errors(
     fit, X, y, held_out, X_new, y_new, *, loss=lambda r: np.mean(r**2), kept=None, **changes
 ):
     """Each error is (the data it trains on, the data it is scored on); `changes` replaces some."""
-    kept = np.setdiff1d(np.arange(len(y)), held_out) if kept is None else kept
+    kept = np.delete(np.arange(len(y)), held_out) if kept is None else kept
     data = {
         "all": (X, y),
         "kept": (X[kept], y[kept]),
