@@ -69,7 +69,7 @@ def test_min_leaf(answer, problem):
 @given(problems(st.just(1)))
 @pinned(
     *(in_order("1"), in_order("011", 2), in_order("01", 5), in_order("00"), in_order("111")),
-    *(in_order("0101", 2), in_order("0110")),
+    *(in_order("0101", 2), in_order("0110"), in_order("1" + "0" * 11)),
     call(column(5, 5), ints(0, 1), 1),
     call(column(1, 1, 1, 2), ints(0, 0, 1, 1), 2),
     call(floats([5, 1], [5, 2]), ints(1, 1), 1),

@@ -37,6 +37,8 @@ ORDINARY = (
     small(TWO_COLUMNS, [0, 6, 0], [1], [0.5]),
     small(TWO_COLUMNS, [0, 6, 0], [1, 0], [0.5, 0.75]),
     small(TWO_COLUMNS, [0, 6, 0], [0, 1], [0.75, 0.5]),
+    # The sides' sizes decide which column wins.
+    small(floats([0, 0], [4, 0], [4, 4], [4, 4]), [0, 0, 0, 4], [0, 1], [0.5, 0.5]),
 )
 
 

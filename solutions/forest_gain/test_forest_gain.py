@@ -20,6 +20,7 @@ ORDINARY = (
     call(floats([[0.75], [0.625], [0]]), ints(1)),
     call(floats([[1, 1, 0]], [[0, 1, 1]]), ints(1, 1, 0)),
     call(floats([[1, 0.75], [0.25, 0]]), ints(1, 0)),
+    call(floats([[1], [1], [0]], [[0], [0], [1]]), ints(1)),
 )
 # Exact in floating point: a tree on 0.5, a forest on 0.5, and a hair to either side.
 EDGES = (

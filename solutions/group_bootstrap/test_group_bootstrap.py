@@ -23,6 +23,7 @@ def grouped_rows(draw):
 # So many that a sample with every group in it cannot be luck.
 MANY = call(np.arange(30), Rng(0))
 SMALL = [call(ints(*groups), Rng(s)) for groups in [(7, 3, 7), (0, 0, 1, 2, 0)] for s in range(3)]
+SMALL.append(call(ints(6, 15, 3, 15, 15), Rng(5)))
 DRAWS = [(ints(5, 2, 5, 5, 9), 600), (ints(7, 3, 7, 0, 7, 1, 7), 450), (np.arange(16) % 12, 150)]
 
 

@@ -28,12 +28,15 @@ def by_hand(y, lams, outer, *inner):
 
 
 HALVES = [[0, 1], [2, 3]], [[2], [3]], [[0], [1]]
+UNEQUAL_INSIDE = by_hand(
+    [4, 4, 4, 0, 4, 4], [1.0, 0.0], [[0, 1, 2], [3, 4, 5]], [[3, 4], [5]], [[0], [1, 2]]
+)
 ORDINARY = (
     by_hand([0, 4, 4, 4], [0.0, 1.0], *HALVES),
     by_hand([0, 4, 2, 6], [1.0], *HALVES),
     by_hand([2, 4, 8], [3.0, 0.0, 1.0], [[0], [1], [2]], [[1], [2]], [[0], [2]], [[0], [1]]),
     by_hand([0, 4, 2, 2, 6], [1.0, 0.0], [[0, 1], [2, 3, 4]], [[2, 3], [4]], [[0], [1]]),
-    by_hand([0, 2, 0, 4, 4], [1.0, 0.0], [[0, 1], [2, 3, 4]], [[2, 3], [4]], [[0], [1]]),
+    UNEQUAL_INSIDE,
 )
 # Each inner fit has x = 0 in training or in test, so every λ predicts exactly 0.
 # The first, the last, the least and the largest λ all differ.
@@ -58,6 +61,6 @@ def test_error(answer, problem):
 
 @worth(1, "동점", alone="안쪽 오차가 같은 후보가 있을 때만 틀립니다.")
 @given(problems())
-@pinned(TIED)
+@pinned(TIED, UNEQUAL_INSIDE)
 def test_ties(answer, problem):
     answer.must_match(problem, part=None if problem.is_pinned else 1)

@@ -23,6 +23,8 @@ ORDINARY = (
     call([2.0, 4.0, 0.5], floats([1, 3], [2, 2.5], [2.5, 2.5])),
     call([1.0, 2.0, 0.5], floats([1, 3], [4, 4], [0, 5])),
     call([0.5, 1.0, 2.0], floats([1, 3], [4, 4], [2, 2.5])),
+    # A candidate just inside the threshold and one just outside: any other margin picks wrongly.
+    call([0.5, 1.0, 2.0], floats([0, 4, 0, 4], [2, 3, 3, 3], [3, 3, 3, 3.5])),
 )
 # Exact in floating point: a mean on the threshold, no spread at all, and a tie for the best.
 EDGES = (

@@ -13,6 +13,8 @@ SMALL = (
     call(column(1, 2, 1), floats(3, 0, 9), 1.0),
     call(floats([1, 0], [1, 1]), floats(2, 4), 1.0),
     call(floats([1, 0, 1], [0, 2, 1]), floats(2, 4), 0.5),
+    # XᵀX is singular, and stays so unless the penalty goes on its diagonal alone.
+    call(floats([1, 1], [2, 2]), floats(2, 4), 1.0),
 )
 
 

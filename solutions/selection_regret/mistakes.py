@@ -89,7 +89,7 @@ def not_the_mean_of_folds__median(*problem):
 
 def averages_over_candidates(fit, X, y, lams, errors, X_new, y_new):
     """fold_errors를 열마다 평균 낸 것 같습니다.
-    한 후보의 겹별 오차는 한 줄에 있습니다. axis=0이 아니라 axis=1로 평균을 내세요."""
+    한 후보의 겹별 오차는 한 행에 있습니다. axis=0이 아니라 axis=1로 평균을 내세요."""
     return _regret(fit, X, y, lams, errors.T, X_new, y_new)
 
 

@@ -28,6 +28,7 @@ def by_hand(lams, errors, *y_new):
 
 ORDINARY = (
     by_hand([0.0, 1.0], [[1, 3], [3, 3]], 5),
+    by_hand([0.0, 1.0], [[4, 4, 1], [3, 2, 1.5]], 5),
     by_hand([1.0, 3.0, 0.0], [[0, 0, 9], [2, 2, 2], [1, 4, 4]], 3, 5),
     call(
         fit_ridge,
