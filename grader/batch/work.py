@@ -119,7 +119,8 @@ def _grade(
 
 
 def _record(course: Path | None, seed: int, exercise_id: str) -> None:
-    with _one_at_a_time:
+    # Whoever needs the pack meets the same fault again, and reports it.
+    with _one_at_a_time, contextlib.suppress(Exception):
         PackStore(Course(course), seed).get(exercise_id)
 
 

@@ -117,13 +117,15 @@ def _separated(path: Path, data: bytes) -> Iterator[tuple[str, Iterator[list[str
     if text is None or data.startswith(b"\xd0\xcf\x11\xe0") or text.lstrip().startswith("<"):
         raise UserError("gradebook.not_a_table", path=str(path))
 
+    has_odd_quote = text.count('"') % 2
+
     def rows(separator: str) -> Iterator[list[str]]:
         lines = io.StringIO(text, newline="")
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(lines, delimiter=separator)
         try:
             for cells in reader:
                 # A quote that is never closed swallows the rows below it.
-                if cells and cells[-1].endswith(("\n", "\r")) and text.count('"') % 2:
+                if has_odd_quote and cells and re.search("[\r\n]", cells[-1]):
                     raise csv.Error
                 yield cells
         except csv.Error as error:

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from grader.findings import LabelledError
 
-_KOREAN = (
+_REWRITES = (
     (r"\(?[월화수목금토일]요일\)?|\([월화수목금토일]\)", " "),
     (r"(\d{4})\s*[년.]\s*(\d\d?)\s*[월.]\s*(\d\d?)\s*[일.]?", r"\1-\2-\3 "),
     (r"(\d\d?)\s*시\s*(\d\d?)\s*분\s*(\d\d?)\s*초", r"\1:\2:\3"),
@@ -16,6 +16,9 @@ _KOREAN = (
     (r"(오전|오후|AM|PM)\s*(\d[\d:]*)", r"\2 \1"),
     ("오전", "AM"),
     ("오후", "PM"),
+    # dateutil reads "UTC+9" the POSIX way, as nine hours behind.
+    (r"(?:UTC|GMT)\s*(?=[+-]\d)", ""),
+    (r"(?i)(?<=\s)(\d\d?)\s*([ap]m)\b", r"\1:00 \2"),
 )
 _END_OF_DAY = re.compile(r"(?<![\d:])24:00(:00)?")
 
@@ -29,8 +32,8 @@ def parse_time(given: str, latest: bool = False) -> datetime:
     from dateutil import parser
 
     text = given[:100]
-    for korean, english in _KOREAN:
-        text = re.sub(korean, english, text)
+    for spelling, plain in _REWRITES:
+        text = re.sub(spelling, plain, text)
     text = re.sub(r"(\d\d?)월", lambda month: calendar.month_abbr[int(month[1]) % 13], text)
     text, is_end_of_day = _END_OF_DAY.subn("00:00:00", text)
     unsaid = (23, 59, 59) if latest else (0, 0, 0)
@@ -59,6 +62,5 @@ def _zone_seconds(name: str | None, offset: int | None) -> int | None:
     if name in ("UTC", "GMT", "Z", "KST") and not offset:
         return 9 * 3600 if name == "KST" else 0
     if name:
-        # dateutil reads "UTC+9" the POSIX way, as nine hours behind.
         raise ValueError(name)
     return offset

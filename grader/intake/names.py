@@ -23,6 +23,10 @@ def student_number(text: str) -> str:
     return numbers[0] if len(numbers) == 1 else ""
 
 
+def is_surely_a_students(number: str) -> bool:
+    return bool(re.fullmatch(r"(19|20)[\d-]{6,8}", number)) and not _DATE.fullmatch(number)
+
+
 def person_name(text: str) -> str:
     """The first Hangul word that could be a name, with a family name that stands apart joined."""
     words: list[str] = [word for word in _HANGUL_WORD.findall(text) if not _NOT_A_NAME.search(word)]

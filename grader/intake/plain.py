@@ -5,7 +5,13 @@ from collections import defaultdict
 from grader.findings import Finding, UserError
 from grader.intake.items import Item
 from grader.intake.model import Claim, Entry
-from grader.intake.names import compile_pattern, person_name, student_number, without_copy_mark
+from grader.intake.names import (
+    compile_pattern,
+    is_surely_a_students,
+    person_name,
+    student_number,
+    without_copy_mark,
+)
 from grader.submissions.model import Handin
 
 # The instructor's own files, unless a student number is in the name.
@@ -45,9 +51,14 @@ def plain(items: list[Item]) -> Claim:
         number, name = student_number(stem), person_name(stem)
         # With no name to confirm it, a shared number may be a date or a course code.
         people[(number, name) if number and name else ("", stem)].append(stem)
+    names = {name for number, name in people if number}
     entries = []
     for first, *others in people.values():
         number, name = student_number(first), person_name(first)
+        if others and len(names) == 1 and not is_surely_a_students(number):
+            # What every file has in common is a date and a title, not a person.
+            entries += [_entry(stem, "", "", stems[stem]) for stem in (first, *others)]
+            continue
         label = f"{number}_{name}" if others else first
         entries.append(_entry(label, number, name, [i for s in (first, *others) for i in stems[s]]))
     return Claim(entries, rest)

@@ -70,6 +70,7 @@ class Worker:
             output,
             encoding="utf-8",
             errors="replace",
+            newline="\n",
             write_through=True,
         )
         sys.stdin = io.StringIO()

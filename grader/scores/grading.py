@@ -41,6 +41,7 @@ class Grader:
         self._warm, self._must_confine = warm, must_confine
         self.launcher: Launcher = open_launcher(self.course, warm)
         self.judges: dict[str, Judge] = {}
+        self._unrecordable: set[str] = set()
 
     def close(self) -> None:
         self.launcher.close()
@@ -63,10 +64,14 @@ class Grader:
 
     def judge(self, exercise_id: str) -> Judge:
         if exercise_id not in self.judges:
+            self._unrecordable.add(exercise_id)
             self.judges[exercise_id] = Judge(self.packs.get(exercise_id))
+            self._unrecordable.remove(exercise_id)
         return self.judges[exercise_id]
 
     def _run(self, answer: FoundAnswer, exercise: Exercise) -> Verdict:
+        if exercise.id in self._unrecordable:
+            return Verdict("grader_error", finding=Finding("grader_error"))
         self.course.mount()
         judge = self.judge(exercise.id)
         if self._must_confine and not self.launcher.confinement.mechanism:

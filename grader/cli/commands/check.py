@@ -9,7 +9,7 @@ from grader.cli.parsing import Parser
 from grader.course import Course
 from grader.files import write_atomically
 from grader.packs.store import PackStore
-from grader.practice.workspace import read_work
+from grader.practice.workspace import path_and_exercises, read_work
 from grader.reports.overview import overview
 
 
@@ -25,9 +25,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     course = Course(arguments.course)
-    path, only = arguments.path or Path(), arguments.only
-    if str(path) in course.ids and not path.exists():
-        path, only = Path(), [*only, str(path)]
+    path, only = path_and_exercises(course, arguments.path or Path(), arguments.only)
     exercises = course.select(only)
     results = check_work(PackStore(course, arguments.seed), exercises, lambda: read_work(path))
     [submission] = results.submissions

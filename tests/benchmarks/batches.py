@@ -1,0 +1,131 @@
+"""`grader grade` on generated classes."""
+
+import json
+import random
+import shutil
+import sys
+import time
+import warnings
+from collections import Counter
+from pathlib import Path
+from tempfile import mkdtemp
+
+from grader.answers.finder import AnswerFinder
+from grader.calls.arguments import decode_arguments
+from grader.isolation.loading import Loader
+from grader.packs.store import PackStore
+from grader.submissions.reading import read_submission
+from tests.benchmarks.classes import answer, write_class
+from tests.benchmarks.measuring import measure, show
+from tests.support import GRADER, ROOT
+
+
+class Class:
+    def __init__(self, bench, only, count):
+        self.bench, self.only, self.count = bench, only, count
+        self.ids = [exercise.id for exercise in bench.course.select(only.split(","))]
+        self.folder = bench.folder / f"class-{len(self.ids)}-{count}"
+        if not self.folder.exists():
+            write_class(bench.course, self.ids, self.folder, count, bench.seed)
+        self.students = sorted(self.folder.iterdir())
+
+    def grade(self, jobs=1, cache=None, out=None):
+        """By default cold: no recorded examples, no compiled templates and no earlier results."""
+        self.cache, self.out = (Path(x or mkdtemp(dir=self.bench.folder)) for x in (cache, out))
+        options = "--out", self.out, "--only", self.only, "--jobs", jobs, "--seed", self.bench.seed
+        return measure(
+            *GRADER, "grade", self.folder, *options, env={"GRADER_CACHE": str(self.cache)}
+        )
+
+    def statuses(self):
+        rows = json.loads((self.out / "results.json").read_bytes())["submissions"]
+        return Counter(exercise["status"] for row in rows for exercise in row["exercises"])
+
+    def live_pytest(self, sample):
+        """CPU per student, from a copy of the course, where no settings of ours apply."""
+        home = self.bench.folder / "course"
+        for side in ("exercises", "solutions"):
+            shutil.copytree(ROOT / side, home / side, dirs_exist_ok=True)
+        tests = [f"solutions/{name}" for name in self.ids]
+        pytest = sys.executable, "-m", "pytest", "-q", "--import-mode=importlib", "--tb=short"
+        costs = [
+            measure(*pytest, *tests, "--answers", student, codes=(0, 1), cwd=home).cpu
+            for student in self.students[:sample]
+        ]
+        return sum(costs) / len(costs)
+
+    def own_code(self, sample):
+        """CPU per student inside their functions, on the recorded calls, with no grader."""
+        course, seconds = self.bench.course, 0.0
+        packs = PackStore(course, self.bench.seed)
+        calls = {name: packs.get(name).calls for name in self.ids}
+        for student in self.students[:sample]:
+            finder = AnswerFinder(read_submission("", student), course)
+            for name in self.ids:
+                function = Loader(finder.find(name).program, course.importable).function()
+                seconds += _seconds_in(function, calls[name])
+        return seconds / len(self.students[:sample])
+
+
+def _seconds_in(function, calls):
+    jobs = [(decode_arguments(call.arguments), range(call.repeats)) for call in calls]
+    with warnings.catch_warnings(action="ignore"):
+        began = time.process_time()
+        for arguments, repeats in jobs:
+            try:
+                for _ in repeats:
+                    function(*arguments)
+            except Exception:
+                continue
+        return time.process_time() - began
+
+
+def _against_pytest(bench, only):
+    students = Class(bench, only, bench.students)
+    ours = students.grade().cpu / students.count
+    statuses = students.statuses()
+    live, floor = students.live_pytest(bench.sample), students.own_code(10 * bench.sample)
+    wrong = 1 - statuses["passed"] / statuses.total()
+    show(f"{len(students.ids)} exercises, {students.count} students", "", f"{wrong:.0%} wrong")
+    show("grader grade, CPU per student", f"{ours:.3f} s")
+    show("pytest solutions --answers, CPU per student", f"{live:.2f} s", f"{live / ours:.0f}x")
+    show("the students' own code", f"{floor:.3f} s", f"we cost {ours / floor:.1f}x that")
+
+
+def core(bench):
+    _against_pytest(bench, "core")
+
+
+def whole_course(bench):
+    _against_pytest(bench, "required,optional")
+
+
+def jobs_and_rerun(bench):
+    students = Class(bench, "core", bench.students)
+    two, one = students.grade(jobs=2), students.grade(jobs=1)
+    show("one job, wall", f"{one.wall:.1f} s")
+    show("two jobs, wall", f"{two.wall:.1f} s", f"{one.wall / two.wall:.2f}x")
+    rng = random.Random(bench.seed + 1)
+    for name in students.ids:
+        source = answer(bench.course, name, rng)
+        (students.students[0] / f"{name}.py").write_text(source, encoding="utf-8")
+    rerun = students.grade(cache=students.cache, out=students.out)
+    show(
+        "rerun, one student's answers all changed, CPU",
+        f"{rerun.cpu:.2f} s",
+        f"{rerun.cpu / one.cpu:.1%}",
+    )
+
+
+def scale(bench):
+    """With the examples already recorded, or their cost would flatter the larger class."""
+    (first := Class(bench, "core", 1)).grade()
+    per_student = []
+    for count in (bench.students, 10 * bench.students):
+        students = Class(bench, "core", count)
+        cost = students.grade(cache=first.cache)
+        per_student.append(cost.cpu / count)
+        remark = f"{per_student[-1] / per_student[0]:.2f}x, peak {cost.peak_mb:.0f} MB"
+        show(f"{count} students, CPU per student", f"{per_student[-1]:.3f} s", remark)
+    rerun = students.grade(cache=first.cache, out=students.out)
+    show("their rerun, CPU", f"{rerun.cpu:.1f} s", f"peak {rerun.peak_mb:.0f} MB")
