@@ -55,7 +55,12 @@ class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
 
 def read_toml(path: Path, model: type[T]) -> T:
     try:
-        return msgspec.toml.decode(decode(path.read_bytes()) or "", type=model)
+        text = decode(path.read_bytes())
+        if text is None:
+            raise UserError("not_text", path=str(path))
+        # As it comes from any editor, or pasted from a web page.
+        text = "\n".join(text.replace("\u00a0", " ").splitlines())
+        return msgspec.toml.decode(text, type=model, strict=False)
     except (OSError, msgspec.DecodeError) as error:
         raise UserError("bad_settings", path=str(path), detail=str(error)) from error
 

@@ -8,7 +8,10 @@ from grader.figures.model import Answer, Column, Curve, Figure, Guide, Plot, Pro
 LECTURE_DEPTHS = [1, 2, 3, 5]
 DEPTHS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 30]
 LUCKY = "강의의 자료는 운이 좋은 경우입니다. 자료를 새로 뽑으면 깊이 2로는 대개 모자랍니다."
-NO_NOISE = "강의의 XOR 자료에는 잡음이 없어 과적합이 보이지 않습니다. 둘째 표는 라벨의 15%를 뒤집은 자료입니다."
+NO_NOISE = (
+    "강의의 XOR 자료에는 잡음이 없어 과적합이 보이지 않습니다. "
+    "둘째 표는 라벨의 15%를 뒤집은 자료입니다."
+)
 
 
 def _lecture_tree(X: np.ndarray, y: np.ndarray, depth: int) -> Tree:

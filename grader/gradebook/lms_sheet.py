@@ -5,6 +5,7 @@ import io
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from unicodedata import normalize
 
 from grader.findings import UserError
 from grader.gradebook.people import Person, logins_of, time_in
@@ -63,21 +64,15 @@ class LmsSheet:
     table: Table
     column: int
     people: list[Person]
-    # The assignment's full marks as the sheet spells them, if it does.
-    maximum: str
-
-    @property
-    def full_marks(self) -> float | None:
-        grouped = re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", self.maximum)
-        number = self.maximum.replace(",", "" if grouped else ".")
-        return float(number) or None if re.fullmatch(r"\d+(\.\d+)?", number) else None
+    # The assignment's full marks, if the sheet has them, and the decimal mark they came with.
+    full_marks: float | None
+    decimal_mark: str
 
     def filled(self, scores: dict[Person, float], max_score: float) -> bytes:
         """Scaled to the sheet's full marks. Every other cell stays as it was."""
         scale = (self.full_marks or max_score) / max_score
-        mark = "," if re.search(r",\d\d?$", self.maximum) else "."
         grades = {
-            person.sheet_row.line: f"{score * scale:.2f}".replace(".", mark)
+            person.sheet_row.line: f"{score * scale:.2f}".replace(".", self.decimal_mark)
             for person, score in scores.items()
             if person.sheet_row
         }
@@ -102,13 +97,23 @@ def read_lms_sheet(path: Path, column_name: str | None) -> LmsSheet:
     if not people:
         raise UserError("gradebook.nobody", path=str(path))
     if lms == "moodle":
-        maximum = next((row["maximum"] for row in table.rows if row["maximum"]), "")
-        return LmsSheet(lms, table, table.columns["grade"], people, maximum)
-    column, maximum = _assignment_column(path, table, column_name)
-    for row in table.rows:
-        if heading(row.cells[0]) == "pointspossible" and column < len(row.cells):
-            maximum = row.cells[column].strip()
-    return LmsSheet(lms, table, column, people, maximum)
+        column = table.columns["grade"]
+        maxima = [person.sheet_row["maximum"] for person in people if person.sheet_row]
+    else:
+        column, in_header = _assignment_column(path, table, column_name)
+        points_rows = [row for row in table.rows if "pointspossible" in map(heading, row.cells)]
+        maxima = [*(c for row in points_rows for c in row.cells[column : column + 1]), in_header]
+    maximum = next(filter(None, map(heading, maxima)), "")
+    mark = "," if re.search(r",\d\d?$", maximum) else "."
+    return LmsSheet(lms, table, column, people, _full_marks(path, maximum), mark)
+
+
+def _full_marks(path: Path, maximum: str) -> float | None:
+    is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", maximum)
+    number = maximum.replace(",", "" if is_grouped else ".") or "0"
+    if not re.fullmatch(r"\d+(\.\d+)?(e\+?\d\d?)?", number):
+        raise UserError("gradebook.bad_maximum", path=str(path), given=maximum)
+    return float(number) or None
 
 
 def _person(lms: str, row: Row) -> Person | None:
@@ -123,7 +128,10 @@ def _person(lms: str, row: Row) -> Person | None:
 
 
 def _assignment_column(path: Path, table: Table, wanted: str | None) -> tuple[int, str]:
-    matches = {i: _ASSIGNMENT.fullmatch(cell.strip()) for i, cell in enumerate(table.header)}
+    matches = {
+        i: _ASSIGNMENT.fullmatch(normalize("NFKC", cell).strip())
+        for i, cell in enumerate(table.header)
+    }
     assignments = {index: match for index, match in matches.items() if match}
     chosen = [
         (index, match["most"] or "")

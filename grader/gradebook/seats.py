@@ -67,7 +67,9 @@ def seat_class(
         while label in seats:
             label += "_"
         seats[label] = Seat(label, person=person)
-    return sorted(seats.values(), key=lambda seat: seat.label)
+    return sorted(
+        seats.values(), key=lambda s: (not s.student_id, s.student_id, not s.handin, s.label)
+    )
 
 
 def _identity(handin: Handin, match: Match) -> Any:

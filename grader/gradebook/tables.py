@@ -43,8 +43,10 @@ class Row:
     def identifier(self, column: str) -> str:
         """A student number as it was before a spreadsheet had its way."""
         cell = self[column]
-        if re.fullmatch(r"\d([.,]\d+)?[Ee]\+?\d+", cell):
-            raise self.error("rounded_number", given=cell)
+        if power := re.fullmatch(r"(\d)(?:[.,](\d+))?[Ee]\+(\d\d?)", cell):
+            if len(power[2] or "") != int(power[3]):
+                raise self.error("rounded_number", given=cell)
+            return power[1] + (power[2] or "")
         cell = cell.removeprefix("'").removeprefix('="').removesuffix('"')
         number = re.fullmatch(r"(\d{1,3}(?:[,. ]\d{3})+|\d+)(?:[.,]0{1,2})?", cell)
         return re.sub(r"\D", "", number[1]) if number else cell

@@ -39,7 +39,7 @@ def _of_student(row: SubmissionResult, standing: Standing) -> Iterator[tuple[str
         faults = [result.id for result in row.exercises if result.status == "grader_error"]
         yield "grader_error" if faults else "incomplete", ", ".join(faults)
     elif standing.state == "unreadable":
-        yield "unreadable", " ".join(map(note_sentence, row.notes[:2])) or say("findings.no_code")
+        yield "unreadable", why_unreadable(row)
     elif lost := [note for note in row.notes if note.label not in _HARMLESS]:
         yield "partly_read", note_sentence(lost[0])
     elif standing.handin and all(result.status == "missing" for result in row.exercises):
@@ -53,6 +53,10 @@ def _of_student(row: SubmissionResult, standing: Standing) -> Iterator[tuple[str
     for adjustment in standing.adjustments:
         if adjustment.kind == "override" and adjustment.change < 0:
             yield "lowered", say("standing.override", adjustment=adjustment)
+
+
+def why_unreadable(row: SubmissionResult) -> str:
+    return " ".join(map(note_sentence, row.notes[:2])) or say("findings.no_code")
 
 
 def match_sentence(match: Finding) -> str:

@@ -25,8 +25,8 @@ class Meter:
         import psutil
 
         self._exercise, self._scratch = exercise, scratch
-        self._began = self._sampled = time.monotonic()
-        self._used = 0.0
+        self._sampled = time.monotonic()
+        self._used = self._wall = 0.0
         self._gone: tuple[type[Exception], ...] = (psutil.Error,)
         self._process = None
         with contextlib.suppress(*self._gone):
@@ -36,9 +36,11 @@ class Meter:
     def exceeded(self, ticks: int) -> str | None:
         """The label of a limit that is now broken."""
         now = time.monotonic()
-        elapsed, self._sampled = now - self._sampled, now
+        # A sample counts for a second at most: the judge itself may have been suspended.
+        elapsed, self._sampled = min(now - self._sampled, 1.0), now
+        self._wall += elapsed
         allowed = self._exercise.seconds + SECONDS_PER_TICK * ticks
-        if now - self._began > WALL_FACTOR * allowed:
+        if self._wall > WALL_FACTOR * allowed:
             return "timeout"
         if self._process is None:
             return None
@@ -46,8 +48,7 @@ class Meter:
             cpu = self._cpu_seconds()
             # Windows calls every process running.
             asleep = cpu == self._cpu if os.name == "nt" else self._process.status() in _ASLEEP
-            # A sample counts for a second at most: the machine itself may have been suspended.
-            self._used += max(cpu - self._cpu, min(elapsed, 1.0) * asleep)
+            self._used += max(cpu - self._cpu, elapsed * asleep)
             self._cpu = cpu
             if self._process.num_threads() > MAX_THREADS:
                 return "too_many_threads"

@@ -12,7 +12,7 @@ from grader.insights.similarity import similar_pairs
 from grader.insights.statistics import statistics
 from grader.locations import TEMPLATES
 from grader.outputs.report import Report
-from grader.outputs.sheets import exercise_cells
+from grader.outputs.sheets import exercise_cells, shown_total
 from grader.outputs.side_by_side import comparisons
 from grader.reports.feedback import feedback
 from grader.reports.templating import messages, render, say
@@ -58,7 +58,7 @@ def _table(report: Report, links: dict[str, str]) -> dict[str, Any]:
                 "who": visible(f"{standing.student_id} {standing.name}".strip()),
                 "link": links.get(row.student),
                 "hasCode": standing.handin is not None,
-                "total": None if standing.state == "incomplete" else row.score,
+                "total": shown_total(row),
                 "remark": " · ".join(remarks),
                 "scores": [score for score, _ in cells],
                 "statuses": [codes[status] for _, status in cells],

@@ -6,13 +6,18 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from grader.course import Exercise
-from grader.insights.attention import match_sentence
+from grader.insights.attention import match_sentence, why_unreadable
 from grader.reports.templating import messages, say
 from grader.reports.text import visible, width
 from grader.scores.results import SubmissionResult
 
 Cell = str | float | None
 _FROZEN_COLUMNS = 3
+
+
+def shown_total(row: SubmissionResult) -> float | None:
+    """Blank where a number could be mistaken for the grade of work that was handed in."""
+    return row.score if row.standing and row.standing.state in ("graded", "absent") else None
 
 
 def exercise_cells(exercises: list[Exercise], row: SubmissionResult) -> list[tuple[Cell, str]]:
@@ -46,9 +51,10 @@ def grade_table(exercises: list[Exercise], rows: list[SubmissionResult]) -> Iter
         cells = exercise_cells(exercises, row)
         yield [
             *(row.student, standing.student_id, standing.name),
-            None if standing.state == "incomplete" else row.score,
+            shown_total(row),
             row.max_score,
             say(f"standing.{standing.state}"),
+            why_unreadable(row) if standing.state == "unreadable" else "",
             match_sentence(standing.match) if standing.match else "",
             f"{late.submitted_at:%Y-%m-%d %H:%M:%S}" if late and late.submitted_at else "",
             say(f"standing.source_{late.source}") if late else "",

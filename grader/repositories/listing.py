@@ -35,6 +35,8 @@ def read_repositories(path: Path) -> list[Repository]:
         number, name, url = row.identifier("id"), row["name"], row["url"]
         where = {"path": str(path), "line": row.line}
         label = "_".join(filter(None, (number, name)))
+        if not re.search(r"\w", label + url):
+            continue
         # An address is kept in the record, and shown in feedback.
         if re.match(r"(?i)https?://[^/]*@|\w+://[^/]*:[^/]*@", url):
             raise UserError("repositories.password_in_url", **where)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from msgspec import msgpack
+from msgspec import Raw, msgpack
 
 from grader.calls.wire import read_value
 from grader.findings import Finding
@@ -13,6 +13,9 @@ from grader.verdicts.cases import compared
 from grader.verdicts.compare import close, form_difference, leaves, shape
 
 Pairs = list[tuple[Any, Any]]
+
+# In two steps, since most mistakes are ruled out by which cases they fail.
+_by_case, _finding = msgpack.Decoder(dict[int, Raw]), msgpack.Decoder(Finding)
 
 
 def known_mistakes(pack: Pack, cases: list[Case], findings: dict[int, Finding]) -> list[Mistake]:
@@ -33,11 +36,14 @@ def known_mistakes(pack: Pack, cases: list[Case], findings: dict[int, Finding]) 
 
 
 def _agrees(mistake: Mistake, findings: dict[int, Finding]) -> bool:
-    recorded = msgpack.decode(mistake.findings, type=dict[int, Finding])
+    recorded = _by_case.decode(mistake.findings)
     return recorded.keys() == findings.keys() and all(
-        finding.label == recorded[number].label and close(finding.values, recorded[number].values)
-        for number, finding in findings.items()
+        _is_same(finding, _finding.decode(recorded[number])) for number, finding in findings.items()
     )
+
+
+def _is_same(one: Finding, other: Finding) -> bool:
+    return one.label == other.label and close(one.values, other.values)
 
 
 def general_diagnosis(

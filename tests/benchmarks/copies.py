@@ -1,8 +1,16 @@
-"""Disguises an answer as a copier would: other names, other comments, another order."""
+"""Plants copies, with other names, comments and order, among independently written answers."""
 
 import ast
+import random
+import tomllib
+from pathlib import Path
 
-from tests.benchmarks.classes import with_other_names
+from grader.insights.shapes import packed_shapes
+from grader.insights.similarity import similar_pairs
+from tests.benchmarks.classes import samples, with_other_names
+from tests.benchmarks.measuring import show
+
+WRITTEN = tomllib.loads(Path(__file__).with_name("independent_answers.toml").read_text("utf-8"))
 
 
 def _names(node):
@@ -28,3 +36,31 @@ def disguised(code, rng):
             node.body.insert(0, ast.Expr(ast.Constant("직접 짠 코드")))
     tree.body.sort(key=lambda node: rng.random() * isinstance(node, ast.FunctionDef))
     return f"# 내 풀이 {rng.random()}\n{ast.unparse(tree)}\n"
+
+
+def scores(course, answers):
+    shapes = {
+        name: {who: packed_shapes(ast.parse(own[name]).body) for who, own in answers.items()}
+        for name in next(iter(answers.values()))
+    }
+    return {frozenset(pair.students): pair.score for pair in similar_pairs(course, [], shapes)}
+
+
+def trial(course, copied, rng):
+    """One author copies that many answers of another's: their pair's score, and the best other."""
+    ids = list(WRITTEN["author1"])
+    styles = {f"style{n}": {i: samples(course, i).right[n] for i in ids} for n in range(4)}
+    answers = WRITTEN | styles
+    source, copier = rng.sample(sorted(answers), 2)
+    taken = {name: disguised(answers[source][name], rng) for name in rng.sample(ids, copied)}
+    found = scores(course, answers | {copier: answers[copier] | taken})
+    return found.pop(frozenset((source, copier)), 0), max(found.values(), default=0)
+
+
+def similarity(bench):
+    rng = random.Random(bench.seed)
+    for copied in (18, 9, 6, 3, 1):
+        planted, others = zip(*(trial(bench.course, copied, rng) for _ in range(40)))
+        first = sum(own > other for own, other in zip(planted, others))
+        remark = f"least score {min(planted):.1f}, best independent pair {max(others):.1f}"
+        show(f"{copied} of 18 answers copied: ranked first", f"{first}/40", remark)

@@ -1,6 +1,7 @@
 import ast
 import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,19 +10,15 @@ from grader.insights.similarity import similar_pairs
 from grader.scores.results import ExerciseResult, SubmissionResult
 from grader.verdicts.model import Verdict
 from tests.benchmarks.classes import samples
-from tests.benchmarks.copies import disguised
+from tests.benchmarks.copies import disguised, scores, trial
 
 EXERCISES = ["gini", "best_split", "cv_error", "one_se_rule", "oob_accuracy", "proximity"]
 
 
-def ranked(course, answers, rows=()):
-    shapes = {
-        name: {
-            student: packed_shapes(ast.parse(own[name]).body) for student, own in answers.items()
-        }
-        for name in EXERCISES
-    }
-    return [pair.students for pair in similar_pairs(course, list(rows), shapes)]
+@pytest.mark.parametrize("seed", range(3))
+def test_a_copy_ranks_above_every_independent_pair(course, seed):
+    planted, best_independent = trial(course, 18, random.Random(seed))
+    assert planted > 2 * best_independent
 
 
 def test_a_planted_copy_ranks_first_and_a_common_answer_not_at_all(course):
@@ -30,7 +27,7 @@ def test_a_planted_copy_ranks_first_and_a_common_answer_not_at_all(course):
 
     answers = {f"usual {n}": style(0) for n in range(20)} | {n: style(int(n)) for n in "123"}
     answers["copy"] = {name: disguised(code, random.Random(0)) for name, code in style(2).items()}
-    assert ranked(course, answers) == [("2", "copy")]
+    assert list(scores(course, answers)) == [{"2", "copy"}]
 
 
 @given(st.sampled_from(EXERCISES), st.integers(0, 3), st.randoms())

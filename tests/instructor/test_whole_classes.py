@@ -64,6 +64,14 @@ def test_a_sheet_with_two_assignments_asks_which(desk):
     assert (desk.out / "upload.csv").read_text(encoding="utf-8-sig").endswith(";01;;9;5,00\n")
 
 
+def test_full_marks_that_are_no_number_are_refused(desk):
+    write_files(desk.folder / "class", lms.moodle_files(STUDENTS[:1]))
+    write_files(
+        desk.folder, {"s.csv": table(lms.moodle_sheet(STUDENTS[:1])).replace("100.00", "A")}
+    )
+    assert "만점을 숫자로 읽을 수 없습니다" in desk.grade("class", "--sheet", "s.csv", code=2)
+
+
 def test_the_sheet_of_another_moodle_assignment_takes_no_grade(desk):
     sheet = lms.moodle_sheet(ENROLLED[:1])
     sheet[1][0] = "Participant 1"

@@ -70,7 +70,7 @@ def test_the_workflows_steps(home, tmp_path):
             (name, score, "채점 완료")
             for name, score in (("right", "10"), ("wrong", "3"), ("prying", "0"))
         ),
-        ("gone", "0", "읽을 수 없음"),
+        ("gone", "", "읽을 수 없음"),
     ]
     assert "저장소를 가져오지 못했습니다" in " ".join(done[1].stdout.split())
     first = json.loads((tmp_path / "grades/results.json").read_bytes())["submissions"][0]

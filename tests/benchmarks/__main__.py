@@ -1,0 +1,40 @@
+"""`python -m tests.benchmarks [NAME...]`, on Linux. docs/performance.md explains the figures."""
+
+import argparse
+import os
+import platform
+import secrets
+import tempfile
+from pathlib import Path
+
+from grader.course import Course
+from tests.benchmarks import batches, commands, copies, peers
+
+BENCHMARKS = {
+    "core": batches.core,
+    "course": batches.whole_course,
+    "peers": peers.peers,
+    "jobs": batches.jobs_and_rerun,
+    "scale": batches.scale,
+    "student": commands.student,
+    "figures": commands.figures,
+    "instructor": commands.instructor,
+    "similarity": copies.similarity,
+}
+
+parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
+parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(BENCHMARKS)}")
+parser.add_argument("--students", type=int, default=200, help="`scale` also takes ten times this")
+parser.add_argument("--sample", type=int, default=5, help="students graded by live pytest")
+parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6), help="a new one each run")
+bench = parser.parse_args()
+if unknown := set(bench.names) - set(BENCHMARKS):
+    parser.error(f"no such benchmark: {', '.join(unknown)}")
+
+with tempfile.TemporaryDirectory(prefix="benchmark-") as folder:
+    bench.folder, bench.course = Path(folder), Course()
+    os.environ["GRADER_CACHE"] = str(bench.folder / "cache")
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, seed {bench.seed}")
+    for name in bench.names or BENCHMARKS:
+        print(name)
+        BENCHMARKS[name](bench)

@@ -1,0 +1,118 @@
+"""What a student runs, in a released kit, and the instructor's other commands."""
+
+import io
+import json
+import os
+import statistics
+import sys
+import time
+import zipfile
+
+import pexpect
+
+from tests.benchmarks.measuring import measure, show, typical
+from tests.platforms.runners import publish
+from tests.support import GRADER, RIGHT, run, write_files
+
+_IN_A_NOTEBOOK = """
+import json, time, runpy
+began = time.process_time()
+from grader import check
+times = []
+for name in ("one_se_rule", "one_se_rule", "nested_cv"):
+    repr(check(runpy.run_path(f"exercises/{name}.py")[name]))
+    times.append(time.process_time() - began)
+    began = time.process_time()
+print(json.dumps(times))
+"""
+
+
+def _line(name, cost, bare=None):
+    ratio = f"{cost.cpu / bare:.2f}x bare pytest, " if bare else ""
+    show(f"{name}, CPU", f"{cost.cpu:.2f} s", f"{ratio}wall {cost.wall:.2f} s")
+
+
+def _installed_kit(bench):
+    """The kit with every answer right, and the environment in which its own wheel runs."""
+    kit, site = bench.folder / "kit", bench.folder / "site"
+    cold = {"GRADER_CACHE": str(bench.folder / "kit-cache")}
+    _line("release, cold", measure(*GRADER, "release", kit, env=cold))
+    _line("release again", measure(*GRADER, "release", kit, env=cold))
+    size = sum(path.stat().st_size for path in kit.rglob("*") if path.is_file())
+    show("the kit", f"{size / 1e6:.1f} MB")
+    wheel = next(kit.rglob("*.whl"))
+    zipfile.ZipFile(io.BytesIO(wheel.read_bytes())).extractall(site)
+    for name in bench.course.ids:
+        source = (bench.course.secret / name / f"{name}.py").read_bytes()
+        (kit / "exercises" / f"{name}.py").write_bytes(source)
+    return kit, cold | {"PYTHONPATH": str(site)}
+
+
+def _watch(kit, env):
+    """The median time from a save to its verdict on the screen."""
+    arguments = [*GRADER[1:], "watch", "one_se_rule"]
+    terminal = pexpect.spawn(GRADER[0], arguments, cwd=kit, env=os.environ | env, encoding="utf-8")
+    terminal.expect("통과")
+    times = []
+    for number in range(9):
+        time.sleep(0.5)
+        began = time.perf_counter()
+        slip = f"raise ValueError('save {number}')\n    means ="
+        write_files(kit, {"exercises/one_se_rule.py": RIGHT.replace("means =", slip)})
+        terminal.expect(f"ValueError: save {number}")
+        times.append(time.perf_counter() - began)
+    terminal.close(force=True)
+    write_files(kit, {"exercises/one_se_rule.py": RIGHT})
+    return statistics.median(times)
+
+
+def student(bench):
+    kit, env = _installed_kit(bench)
+    trivial = "import numpy\ndef test():\n    assert numpy.ones(2).sum() == 2\n"
+    home = write_files(bench.folder / "trivial", {"test_it.py": trivial})
+    no_plugins = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    bare = typical(sys.executable, "-m", "pytest", "-q", cwd=home, env=no_plugins)
+    _line("bare pytest, one trivial numpy test", bare)
+    for command in ("check one_se_rule", "check nested_cv", "list", "hint gini --step 1"):
+        _line(command, typical(*GRADER, *command.split(), cwd=kit, env=env), bare.cpu)
+    for command in ("check", "pack", "figure one_se_rule"):
+        _line(command, typical(*GRADER, *command.split(), cwd=kit, env=env, times=3))
+    seconds = _watch(kit, env)
+    show(
+        "watch, from a save to its verdict, wall",
+        f"{seconds:.3f} s",
+        f"{seconds / bare.wall:.2f}x bare pytest",
+    )
+    done = run("-c", _IN_A_NOTEBOOK, program=[sys.executable], cwd=kit, env=env)
+    names = ("first, with imports", "again", "nested_cv")
+    for name, seconds in zip(names, json.loads(done.stdout.splitlines()[-1]), strict=True):
+        show(f"notebook check, {name}, CPU", f"{seconds:.3f} s")
+
+
+def figures(bench):
+    course = bench.course
+    costs = {
+        name: measure(*GRADER, "figure", name, course.secret / name).cpu for name in course.ids * 2
+    }
+    show("median figure, CPU", f"{statistics.median(costs.values()):.2f} s")
+    for name in sorted(costs, key=costs.get)[-4:]:
+        show(f"figure {name}, CPU", f"{costs[name]:.2f} s")
+
+
+def instructor(bench):
+    folder = bench.folder / "desk"
+    publish(write_files(folder / "work", {"a.py": RIGHT}), folder / "0.git")
+    for number in range(1, bench.students):
+        run("clone", "-q", "--bare", "0.git", f"{number}.git", program=["git"], cwd=folder)
+    rows = "".join(f"{number},{number}.git\n" for number in range(bench.students))
+    write_files(folder, {"r.csv": f"id,url\n{rows}"})
+    for command in (
+        "doctor",
+        "new mae --course course",
+        "verify --only one_se_rule",
+        "gradescope autograder.zip",
+        "collect r.csv --out collected",
+        "grade collected --out out --only one_se_rule",
+        "deliver out",
+    ):
+        _line(command, measure(*GRADER, *command.split(), cwd=folder))
