@@ -49,7 +49,7 @@ def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Fi
         exercise = course.exercise(exercise_id)
         if missing := _missing_files(course, exercise_id):
             return [Finding("missing_file", {"file": file}) for file in missing]
-        with closing(Grader(PackStore(course, seed), warm=False)) as grader:
+        with closing(Grader(PackStore(course, seed), warm=True)) as grader:
             if not with_files:
                 # Further seeds are used once, and would only fill the cache.
                 grader.judges[exercise_id] = Judge(record(course, exercise_id, seed))
@@ -57,6 +57,7 @@ def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Fi
             problems = [*proof.right_answers(), *proof.mistakes(), *proof.no_free_points()]
             if with_files:
                 problems += [*proof.completeness(), *public_problems(course, exercise)]
+                problems = problems or list(proof.practice_agrees())
             return problems
     except Exception as error:
         return [Finding("crashed", {"lines": _last_lines(error)})]
@@ -77,12 +78,26 @@ class _Proof:
         self.grader, self.course, self.exercise = grader, grader.course, exercise
         self.secret = SecretSide(self.course, exercise.id)
         self.judge = grader.judge(exercise.id)
+        self._samples: dict[tuple[str, str], ExerciseResult] = {}
 
     def grade(self, submission: Submission) -> ExerciseResult:
         return self.grader.result(AnswerFinder(submission, self.course), self.exercise)
 
     def grade_sample(self, file: str, function: str) -> ExerciseResult:
-        return self.grade(sample_answer(self.course, self.exercise.id, file, function))
+        result = self.grade(sample_answer(self.course, self.exercise.id, file, function))
+        self._samples[file, function] = result
+        return result
+
+    def practice_agrees(self) -> Iterator[Finding]:
+        """The students' kit tells each sample graded so far just what the hidden tests did."""
+        practice = PackStore(self.course, self.course.settings.practice_seed)
+        with closing(Grader(practice, warm=True)) as grader:
+            for (file, function), hidden in self._samples.items():
+                sample = sample_answer(self.course, self.exercise.id, file, function)
+                public = grader.result(AnswerFinder(sample, self.course), self.exercise)
+                if _told(public) != _told(hidden):
+                    lines = [*hidden.feedback.splitlines(), *public.feedback.splitlines()]
+                    yield Finding("practice_differs", {"name": function, "lines": lines})
 
     def right_answers(self) -> Iterator[Finding]:
         name = self.exercise.id
@@ -140,6 +155,10 @@ class _Proof:
         for mistake in secret.mistakes:
             if not secret.explanation(mistake):
                 yield Finding("unexplained", {"name": mistake})
+
+
+def _told(result: ExerciseResult) -> object:
+    return result.status, result.score, result.mistakes, result.verdict.counterexample
 
 
 def _lines(result: ExerciseResult) -> dict[str, list[str]]:

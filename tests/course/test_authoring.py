@@ -11,6 +11,7 @@ from grader.authoring.mutants import survivors
 from grader.authoring.scaffold import scaffold
 from grader.authoring.verify import verify
 from grader.packs.record import record
+from grader.packs.store import PackStore
 from tests.support import ROOT, run, write_files
 
 
@@ -79,6 +80,16 @@ TEST, MISTAKES = "solutions/mae/test_mae.py", "solutions/mae/mistakes.py"
 def test_verify_finds(tmp_path, edit, file, old, new, label):
     edit(file, old, new)
     assert label in [finding.label for finding in verify(tmp_path, "mae", 7, with_files=True)]
+
+
+def test_verify_finds_a_kit_that_would_say_something_else(tmp_path, edit, monkeypatch):
+    def get(store, name, real=PackStore.get):
+        pack = real(store, name)
+        pack.mistakes = pack.mistakes if store.seed == 7 else pack.mistakes[1:]
+        return pack
+
+    monkeypatch.setattr(PackStore, "get", get)
+    assert [f.label for f in verify(tmp_path, "mae", 7, with_files=True)] == ["practice_differs"]
 
 
 def test_a_surviving_mutant_is_listed_until_it_is_excused(tmp_path, edit):

@@ -70,7 +70,10 @@ def test_the_gitlab_job(clone, tmp_path):
 
 
 RUNNER = {
-    "CLASSROOM": "ml", "ASSIGNMENT": "hw1", "OWNER": "sample", "ASSIGNMENT_TYPE": "individual",
+    "CLASSROOM": "ml",
+    "ASSIGNMENT": "hw1",
+    "OWNER": "sample",
+    "ASSIGNMENT_TYPE": "individual",
     **dict.fromkeys(("COMMIT_URL", "RELEASE_URL", "REVIEW_URL"), "https://example.test/x"),
     "SUBMISSION_TAG": "submit/2027-03-09T01-00-00Z-0abc123",
     "PIP_NO_DEPS": "1",
@@ -84,10 +87,13 @@ def test_the_classroom50_bundle(clone, tmp_path):
     assert done.returncode == 0, done.stderr
 
     result = json.loads((clone / "result.json").read_bytes())
-    words = "schema classroom assignment assignment_type owner submission commit release review datetime"
+    words = "schema classroom assignment assignment_type owner submission"
+    words += " commit release review datetime"
     assert {key: type(value) for key, value in result.items()} == {
         **dict.fromkeys(words.split(), str),
-        "score": int, "max-score": int, "tests": list,
+        "score": int,
+        "max-score": int,
+        "tests": list,
     }
     assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", result["datetime"])
     assert (result["score"], result["max-score"]) == (10, 30)
