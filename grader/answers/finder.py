@@ -59,9 +59,7 @@ class AnswerFinder:
             return is_stub(statement), is_helper, module.name != function, statement.node is None
 
         def preference(module: Module) -> tuple[tuple[bool, ...], int, int]:
-            # A browser numbers later downloads, and an LMS later uploads.
-            copy = re.search(r"(?:\(|-)(\d{1,3})\)?(?:\.\w+)+$", module.file)
-            return rank(module), -int(copy[1]) if copy else 0, module.file.count("/")
+            return rank(module), -_newness(module.file), module.file.count("/")
 
         module = min(candidates, key=preference)
         definition = candidates[module]
@@ -130,6 +128,13 @@ class AnswerFinder:
                     wanted.setdefault(other, set()).update(asked)
                     pending.append(other)
         return needed
+
+
+def _newness(file: str) -> int:
+    """A browser numbers later downloads, an LMS later uploads, and people write 최종 or v2."""
+    numbers = re.findall(r"(?i)(?:\(|-|(?<![a-z])v)(\d{1,3})\)?(?=\.|$)|\((\d\d?)\)/", file)
+    words = re.findall(r"(?i)최종|수정|재제출|final", file)
+    return sum(int(a or b) for a, b in numbers) + len(words)
 
 
 def _assignment(module: Module, function: str) -> Statement | None:

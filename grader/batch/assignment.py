@@ -4,16 +4,21 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from grader.batch.folder import OutputFolder
 from grader.course import Course, Exercise
 from grader.findings import Finding, UserError
+from grader.gradebook.continuity import doubts, refuse_mixing
+from grader.gradebook.exceptions import assign_exceptions
 from grader.gradebook.lms_sheet import LmsSheet, read_lms_sheet
 from grader.gradebook.overrides import read_overrides
 from grader.gradebook.people import joined
 from grader.gradebook.policy import Policy, read_policy
 from grader.gradebook.roster import read_roster
-from grader.gradebook.seats import Seat, assign_exceptions, seat_class
+from grader.gradebook.seats import Seat, seat_class
 from grader.intake.download import Download, open_download
-from grader.scores.results import Results
+from grader.scores.results import SubmissionResult
 
 PATH_OPTIONS = ("course", "policy", "roster", "sheet", "overrides")
 TEXT_OPTIONS = ("column", "pattern")
@@ -35,10 +40,10 @@ class Assignment:
 
 def read_assignment(
     submissions: Path,
-    out: Path,
+    folder: OutputFolder,
     options: dict[str, str],
     only: list[str],
-    earlier: Results | None,
+    earlier: list[SubmissionResult],
     open_files: ExitStack,
 ) -> Assignment:
     paths = {name: Path(options[name]) for name in PATH_OPTIONS if name in options}
@@ -46,26 +51,38 @@ def read_assignment(
     policy = read_policy(paths["policy"], course) if "policy" in paths else Policy()
     roster = read_roster(paths["roster"]) if "roster" in paths else []
     sheet = read_lms_sheet(paths["sheet"], options.get("column")) if "sheet" in paths else None
-    ignored = {path.resolve() for path in (out, *paths.values())}
-    download = open_download(submissions, open_files, options.get("pattern"), ignored, course.ids)
-
-    handins = [entry.handin for entry in download.entries]
-    rows = earlier.submissions if earlier else []
-    seats = seat_class(handins, rows, joined(roster, sheet.people if sheet else []), policy)
-    before = sorted({result.id for row in rows for result in row.exercises})
-    # One late student is graded on what the class was.
-    default = policy.exercises or (before if any(seat.is_kept for seat in seats) else [])
-    to_grade = course.select(only or default)
-    if gone := set() if policy.exercises else set(before) - set(course.ids):
-        raise UserError("grade.other_course", path=str(out), ids=sorted(gone))
-    exercises = course.select(policy.exercises or [*before, *(e.id for e in to_grade)])
-    if not (to_grade := [exercise for exercise in exercises if exercise in to_grade]):
-        raise UserError("grade.outside_policy", names=only)
-    exercises, to_grade = ([policy.weighted(e) for e in some] for some in (exercises, to_grade))
-
-    sheets = [out / name for name in OVERRIDE_FILES if (out / name).exists()]
+    sheets = [folder.path / name for name in OVERRIDE_FILES if (folder.path / name).exists()]
     sheets += [paths["overrides"]] if "overrides" in paths else []
     overrides = [override for path in sheets for override in read_overrides(path)]
+    ignored = {path.resolve() for path in (folder.path, *paths.values())}
+    download = open_download(submissions, open_files, options.get("pattern"), ignored, course.ids)
+
+    origin = folder.relative(submissions)
+    handins = [replace(e.handin, origin=origin, content=e.survey.content) for e in download.entries]
+    seats = seat_class(handins, earlier, joined(roster, sheet.people if sheet else []), policy)
+    current = {seat.label for seat in seats if not seat.is_kept}
+    entries = [entry for entry in download.entries if entry.handin.label in current]
+    before = sorted({result.id for row in earlier for result in row.exercises})
+    exercises, to_grade = _exercises(course, policy, only, before, any(s.is_kept for s in seats))
+    refuse_mixing(seats, not set(before) & {exercise.id for exercise in to_grade})
+
     notices = assign_exceptions(seats, policy, overrides, {e.id: e.points for e in exercises})
+    notices += doubts(seats, origin)
     notices += [Finding("stray", {"who": name}) for name in download.strays]
+    crowded = [entry.handin.label for entry in entries if entry.survey.holds_several_students]
+    notices += [Finding("several_students", {"who": label}) for label in crowded]
+    download = Download(entries, download.strays)
     return Assignment(course, policy, sheet, download, seats, exercises, to_grade, notices)
+
+
+def _exercises(
+    course: Course, policy: Policy, only: list[str], before: list[str], is_part: bool
+) -> tuple[list[Exercise], list[Exercise]]:
+    if gone := set() if policy.exercises else set(before) - set(course.ids):
+        raise UserError("grade.other_course", ids=sorted(gone))
+    # One late student is graded on what the class was.
+    asked = course.select(only or policy.exercises or (before if is_part else []))
+    columns = course.select(policy.exercises or [*before, *(exercise.id for exercise in asked)])
+    if not (to_grade := [policy.weighted(exercise) for exercise in columns if exercise in asked]):
+        raise UserError("grade.outside_policy", names=only)
+    return list(map(policy.weighted, columns)), to_grade

@@ -12,11 +12,9 @@ from grader.batch.pool import Pool
 from grader.batch.terms import Terms, tests_key, wording_key
 from grader.batch.work import Part, grade_part
 from grader.course import Exercise
-from grader.files import digest
 from grader.intake.model import Entry
 from grader.packs.store import PackStore
 from grader.scores.grading import scored
-from grader.submissions.model import Submission
 
 
 @dataclass(eq=False)
@@ -25,10 +23,6 @@ class Task:
 
     entry: Entry
     exercises: list[Exercise]
-
-
-def _digest(submission: Submission) -> str:
-    return digest(msgpack.encode(submission))
 
 
 class Regrader:
@@ -44,11 +38,10 @@ class Regrader:
         """What is left to do for this student, or their record if nothing is."""
         record = self._cache.load(entry.handin.label)
         valid = self._valid(record)
-        submission = _digest(entry.read()) if valid else None
         stale = [
             exercise
             for exercise in self._exercises
-            if exercise.id not in valid or valid[exercise.id].submission != submission
+            if exercise.id not in valid or valid[exercise.id].submission != entry.survey.digest
         ]
         return Task(entry, stale) if stale else self._reworded(record)
 
@@ -64,7 +57,7 @@ class Regrader:
                 valid = self._valid(self._cache.load(submission.student))
                 known = {name: saved.graded.answer_digest for name, saved in valid.items()}
                 future = pool.submit(grade_part, terms, submission, exercises, known)
-                running[future] = task, exercises, _digest(submission)
+                running[future] = task, exercises, submission.digest
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 (task, exercises, handed_in), part = running.pop(future), future.result()
                 record = self._save(task.entry.handin.label, handed_in, part)

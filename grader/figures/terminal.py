@@ -76,7 +76,7 @@ def plot_lines(scene: Scene) -> list[str]:
         for edges in zip(trace.lower, trace.upper):
             put(list(_along(list(edges))), "|")
     # Sparse points go on top of dense curves.
-    for marker, trace in sorted(marked[::-1], key=lambda pair: -len(pair[1].points)):
+    for marker, trace in sorted(marked, key=lambda pair: len(pair[1].points))[::-1]:
         put(trace.points, marker)
 
     ticks = {_line(share): label for share, label in scene.y.ticks()}

@@ -68,6 +68,10 @@ class LmsSheet:
     full_marks: float | None
     decimal_mark: str
 
+    def is_excused(self, person: Person) -> bool:
+        cells = person.sheet_row.cells if person.sheet_row else []
+        return list(map(heading, cells[self.column : self.column + 1])) == ["ex"]
+
     def filled(self, scores: dict[Person, float], max_score: float) -> bytes:
         """Scaled to the sheet's full marks. Every other cell stays as it was."""
         scale = (self.full_marks or max_score) / max_score

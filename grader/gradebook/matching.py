@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from grader.findings import Finding
 from grader.gradebook.people import Index, Person, id_key, identifiers, name_keys
+from grader.intake.names import is_surely_a_name, name_words
 from grader.submissions.model import Handin
 
 # Of two submissions that point at one person, the one with the stronger tie is theirs.
@@ -41,7 +42,9 @@ class Matcher:
             *weaker, strongest = sorted(rivals)
             is_tie = bool(weaker) and weaker[-1][0] == strongest[0]
             for _, label in rivals if is_tie else weaker:
-                matches[label] = _unmatched("claimed_twice", [person])
+                others = [other for _, other in rivals if other != label][:5]
+                facts = {"person": person.label, "others": others}
+                matches[label] = Match(None, Finding("claimed_twice", facts))
         return matches
 
     def match(self, handin: Handin) -> Match:
@@ -52,15 +55,16 @@ class Matcher:
 
         def may_be(person: Person) -> bool:
             # This LMS knows them under another id, so they are someone else.
-            return not (handin.layout == person.lms == "moodle")
+            return not (handin.lms_id and handin.layout == person.lms)
 
         named = list(filter(may_be, self._by_name.find(name_keys(handin.name))))
+        mentioned = named or self._by_name.find(name_words(handin.label))
         if handin.login and (found := self._by_id.find([id_key(handin.login)])):
             return self._only("by_login", found)
         if found := list(filter(may_be, self._by_id.find(_identifiers_in(handin)))):
             # A slip of one digit can give a classmate's number.
-            if named and not set(found) & set(named):
-                return _unmatched("id_and_name_differ", [*found, *named])
+            if not any(_may_be_called(person, handin, mentioned) for person in found):
+                return _unmatched("id_and_name_differ", dict.fromkeys([*found, *mentioned]))
             return self._only("by_student_id", found)
         if handin.student_id and all(person.student_id for person in named):
             return _unmatched("unknown_id", named)
@@ -71,6 +75,14 @@ class Matcher:
         if len(people) == 1:
             return Match(people[0], Finding(how))
         return _unmatched("several" if people else "nobody", people)
+
+
+def _may_be_called(person: Person, handin: Handin, mentioned: list[Person]) -> bool:
+    spellings = name_keys(person.name)
+    if person in mentioned or any(name in handin.label for name in spellings):
+        return True
+    is_comparable = is_surely_a_name(handin.name) and bool(name_words(person.name))
+    return not (spellings and mentioned) and not is_comparable
 
 
 def _identifiers_in(handin: Handin) -> set[str]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.gradebook.roster import NAME
 from grader.gradebook.tables import Columns, Row, columns_named, heading, read_tables
 
 _COLUMNS = {
@@ -26,8 +27,8 @@ class Override:
 
 
 def _find_columns(headings: list[str]) -> Columns | None:
-    columns = columns_named(_COLUMNS, headings)
-    return columns if columns.keys() == _COLUMNS.keys() else None
+    columns = columns_named(_COLUMNS | {"name": NAME}, headings)
+    return columns if columns.keys() >= _COLUMNS.keys() else None
 
 
 def read_overrides(path: Path) -> list[Override]:

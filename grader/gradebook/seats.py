@@ -1,15 +1,18 @@
 """The rows of the class, before any grading: this download, earlier results and the roster."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
-from grader.findings import Finding, UserError
+from msgspec.structs import replace
+
+from grader.findings import Finding
 from grader.gradebook.matching import Match, Matcher
 from grader.gradebook.overrides import Override
-from grader.gradebook.people import Person, id_key, identifiers, name_keys
+from grader.gradebook.people import Person, id_key, name_keys
 from grader.gradebook.policy import Policy
+from grader.reports.templating import say
 from grader.scores.results import SubmissionResult
 from grader.submissions.model import Handin
 
@@ -24,6 +27,8 @@ class Seat:
     earlier: SubmissionResult | None = None
     # Handed in before, and not in this download.
     is_kept: bool = False
+    # An older submission of theirs that this download holds.
+    passed_over: Handin | None = None
     extension: datetime | None = None
     overrides: tuple[Override, ...] = ()
 
@@ -44,36 +49,61 @@ def seat_class(
 ) -> list[Seat]:
     matcher = Matcher(people, policy.students)
     seats = {handin.label: Seat(handin.label, handin) for handin in handins}
-    identities = defaultdict(list)
-    for handin in handins:
-        identities[_identity(handin, matcher.match(handin))].append(seats[handin.label])
-    for row in earlier:
-        if not (row.standing and (before := row.standing.handin)):
-            continue
-        same = identities.get(_identity(before, matcher.match(before)), [])
-        if row.student in seats:
-            seats[row.student].earlier = row
-        elif len(same) == 1:
-            same[0].earlier = same[0].earlier or row
-        else:
+    rows = {handin: row for row in earlier if row.standing and (handin := row.standing.handin)}
+    successors = _successors(handins, list(rows), matcher)
+    is_part = len(successors) < len(rows)
+    for before, row in rows.items():
+        if (now := successors.get(before)) is None:
             seats[row.student] = Seat(row.student, before, earlier=row, is_kept=True)
-    if people:
-        matches = matcher.match_all([seat.handin for seat in seats.values() if seat.handin])
-        for label, match in matches.items():
-            seats[label].person, seats[label].match = match.person, match.finding
+        elif now.content in before.replaces and now.origin != before.origin:
+            # The class's zip, graded again, must not undo a resubmission that came by itself.
+            del seats[now.label]
+            seats[row.student] = Seat(
+                row.student, before, earlier=row, is_kept=True, passed_over=now
+            )
+        else:
+            seats[now.label] = Seat(now.label, _following(before, now, is_part), earlier=row)
+    matches = matcher.match_all([seat.handin for seat in seats.values() if seat.handin])
+    for label, seat in seats.items():
+        if people:
+            seat.person, seat.match = matches[label].person, matches[label].finding
+        elif label in policy.students:
+            seat.person = Person(policy.students[label])
     seated = {seat.person for seat in seats.values()}
     for person in (person for person in people if person not in seated):
         label = person.label
         while label in seats:
-            label += "_"
+            label = say("standing.in_roster", label=label)
         seats[label] = Seat(label, person=person)
     return sorted(
         seats.values(), key=lambda s: (not s.student_id, s.student_id, not s.handin, s.label)
     )
 
 
-def _identity(handin: Handin, match: Match) -> Any:
-    """Equal for two submissions that are surely one student's. A name alone is not enough."""
+def _successors(now: list[Handin], before: list[Handin], matcher: Matcher) -> dict[Handin, Handin]:
+    """For each earlier submission, the one in this download that is surely the same student's."""
+    labels = {handin.label for handin in now}
+    # With none of its other students still there, a folder has been emptied and used again.
+    continued = {handin.origin for handin in before if handin.label in labels}
+    keys: list[Callable[[Handin], object]] = [
+        lambda handin: handin.label,
+        lambda handin: _identity(handin, matcher.match(handin)),
+        lambda handin: (handin.origin, handin.content) if handin.origin in continued else handin,
+    ]
+    found: dict[Handin, Handin] = {}
+    for key in keys:
+        taken = set(found.values())
+        sides: dict[object, tuple[list[Handin], list[Handin]]] = defaultdict(lambda: ([], []))
+        for handin in (handin for handin in before if handin not in found):
+            sides[key(handin)][0].append(handin)
+        for handin in (handin for handin in now if handin not in taken):
+            sides[key(handin)][1].append(handin)
+        found |= {old[0]: new[0] for old, new in sides.values() if len(old) == len(new) == 1}
+    return found
+
+
+def _identity(handin: Handin, match: Match) -> object:
+    """A name alone is not enough."""
     if match.person and match.finding.label != "by_name":
         return match.person
     if handin.lms_id:
@@ -83,53 +113,7 @@ def _identity(handin: Handin, match: Match) -> Any:
     return handin.label
 
 
-class SeatFinder:
-    """Finds the student whom the instructor names, by label, student id, login or name."""
-
-    def __init__(self, seats: list[Seat]) -> None:
-        self._seats: dict[tuple[int, str], list[Seat]] = defaultdict(list)
-        for seat in seats:
-            own = {id_key(seat.student_id), id_key(seat.handin.login if seat.handin else "")}
-            known = {*identifiers(seat.person), id_key(seat.person.label)} if seat.person else set()
-            for rank, keys in enumerate([{seat.label}, known, own | {id_key(seat.label)}]):
-                for key in keys - {""}:
-                    self._seats[rank, key].append(seat)
-            for key in name_keys(seat.name):
-                self._seats[3, key].append(seat)
-
-    def find(self, who: str) -> list[Seat]:
-        keys = enumerate([who, id_key(who), id_key(who), min(name_keys(who), default="")])
-        return next((self._seats[key] for key in keys if key in self._seats), [])
-
-
-def assign_exceptions(
-    seats: list[Seat], policy: Policy, overrides: list[Override], points: dict[str, float]
-) -> list[Finding]:
-    """Gives each seat its extension and overrides. Returns what the policy names in vain."""
-    finder = SeatFinder(seats)
-    labels = {seat.label for seat in seats if seat.handin}
-    unused = [Finding("unused_label", {"who": who}) for who in policy.students if who not in labels]
-    has_roster = any(seat.person for seat in seats)
-    for who, until in policy.extensions.items():
-        found = finder.find(who)
-        if len(found) == 1:
-            found[0].extension = until
-        elif found or has_roster:
-            raise UserError("gradebook.whose_extension", who=who, labels=[s.label for s in found])
-        else:
-            # With no roster, they may simply not have handed in yet.
-            unused.append(Finding("unused_extension", {"who": who}))
-    for override in overrides:
-        row, found = override.row, finder.find(override.student)
-        if len(found) != 1:
-            raise row.error("whose_override", who=override.student, labels=[s.label for s in found])
-        if override.exercise and override.exercise not in points:
-            raise row.error("which_exercise", given=override.exercise)
-        most = points[override.exercise] if override.exercise else sum(points.values())
-        if override.score > round(most, 2):
-            raise row.error("score_too_high", given=row["score"], most=most)
-        rivals = [other for other in found[0].overrides if other.exercise == override.exercise]
-        if rivals and rivals[0].score != override.score:
-            raise row.error("two_overrides", other=rivals[0].row.path.name, at=rivals[0].row.line)
-        found[0].overrides += () if rivals else (override,)
-    return unused
+def _following(before: Handin, now: Handin, is_part: bool) -> Handin:
+    is_replaced = is_part and before.origin != now.origin and before.content != now.content
+    replaces = (*before.replaces, *[before.content] * is_replaced)
+    return replace(now, replaces=replaces, return_prefix=now.return_prefix or before.return_prefix)

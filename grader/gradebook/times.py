@@ -51,7 +51,8 @@ def parse_time(given: str, latest: bool = False) -> datetime:
                 )
                 for year, month in ((2000, 1), (2004, 2))
             )
-        if one != other:
+        # Which also refuses an offset such as +99:00.
+        if (one, one.utcoffset()) != (other, other.utcoffset()):
             raise UnclearTime("ambiguous_time", given=given)
         return one + timedelta(days=is_end_of_day)
     except (ValueError, OverflowError, Warning) as error:

@@ -12,8 +12,9 @@ from grader.findings import UserError
 from grader.intake import clones, lms
 from grader.intake.items import DiskItem, Item
 from grader.intake.model import Claim, Entry
-from grader.intake.names import person_name, student_number
+from grader.intake.names import name_several_students, names_a_student, person_name, student_number
 from grader.intake.plain import by_pattern, plain
+from grader.submissions.reading import CODE_SUFFIXES
 
 MAX_STUDENTS = 20_000
 _MAX_WRAPPERS = 3
@@ -54,10 +55,15 @@ def _is_one_students(root: Item, items: list[Item], exercise_ids: Collection[str
         return True
     if _holds_a_class(root):
         return False
-    if student_number(root.stem) and person_name(root.stem):
-        numbers = {student_number(item.stem) for item in items}
-        return numbers <= {"", student_number(root.stem)}
-    return 2 * sum(item.stem.lower() in exercise_ids for item in items) > len(items)
+    own = student_number(root.stem), person_name(root.stem)
+    people = {
+        (student_number(i.stem), person_name(i.stem)) for i in items if names_a_student(i.stem)
+    }
+    if names_a_student(root.stem) and (own[0] or not root.is_folder):
+        return all(number in ("", own[0]) for number, _ in people) and len(people) < 3
+    is_lone_file = not root.is_folder and len(items) == 1 and items[0].suffix in CODE_SUFFIXES
+    is_of_exercises = 2 * sum(item.stem.lower() in exercise_ids for item in items) > len(items)
+    return is_of_exercises or (is_lone_file and not people)
 
 
 def _known_layout(parent: Item, items: list[Item]) -> Claim:
@@ -75,34 +81,33 @@ def _holds_a_class(item: Item, depth: int = _MAX_WRAPPERS) -> bool:
         return False
     if len(children) == 1 and depth and _holds_a_class(children[0], depth - 1):
         return True
-    people = {(student_number(child.stem), person_name(child.stem)) for child in children}
-    numbers, names = {n for n, _ in people if n}, {name for n, name in people if n and name}
-    is_numbered = len(numbers) > 1 and (len(names) > 1 or len(numbers) > 0.8 * len(children) > 4)
+    is_numbered = name_several_students(child.stem for child in children)
     return is_numbered or bool(_known_layout(item, children).entries)
 
 
 def _claim(parent: Item, items: list[Item], pattern: str | None, depth: int) -> Claim:
-    known = _known_layout(parent, items)
+    known, strays = _known_layout(parent, items), []
     if depth and not known.entries and (classes := _inner_classes(parent, items)):
         inner = [_claim(item, item.children, pattern, depth - 1) for item in classes]
-        rest = [item for item in items if item not in classes]
         entries = [entry for claim in inner for entry in claim.entries]
-        return Claim(entries, rest + [item for claim in inner for item in claim.rest])
-    if pattern:
+        known = Claim(entries, [item for item in items if item not in classes])
+        strays += [item for claim in inner for item in claim.rest]
+    elif pattern:
         known = by_pattern(items, pattern)
-    # Beside an LMS's files, such as a submission that came by mail, or one whose name was mangled.
+    # Beside a class's files, such as a submission that came by mail, or one with a mangled name.
     added = {i for i in known.rest if not known.entries or i.is_folder or student_number(i.stem)}
     others = plain([item for item in known.rest if item in added])
-    strays = [item for item in known.rest if item not in added]
+    strays += [item for item in known.rest if item not in added]
     return Claim(known.entries + others.entries, strays + others.rest)
 
 
 def _inner_classes(parent: Item, items: list[Item]) -> list[Item]:
-    """A wrapping folder, or one per section. All must be, or one student could pose as several."""
-    paperwork = set(plain(items).rest)
-    others = [item for item in items if item not in paperwork]
-    is_zipped_folder = not parent.is_folder and [i.name for i in others] == [parent.stem]
-    return others if is_zipped_folder or all(map(_holds_a_class, others)) else []
+    """A wrapping folder, or one per section. All that name no student must be."""
+    containers = [item for item in items if item.is_folder or item.suffix == ".zip"]
+    if not parent.is_folder and [item.name for item in containers] == [parent.stem]:
+        return containers
+    unnamed = [item for item in containers if len(items) == 1 or not names_a_student(item.stem)]
+    return unnamed if all(map(_holds_a_class, unnamed)) else []
 
 
 def _keep_apart(entries: list[Entry]) -> None:

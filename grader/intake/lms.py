@@ -18,12 +18,11 @@ _MOODLE = re.compile(
     r"(?P<name>.*?)_(?P<id>\d+)_(?P<plugin>assignsubmission_[a-z0-9]+)(?P<end>_|$)(?P<file>.*)"
 )
 _CANVAS = re.compile(
-    r"(?:(?P<anonymous_late>LATE_)?anon_(?P<code>[A-Za-z0-9]{5})|(?P<name>\w+?)(?P<late>_LATE)?"
-    r"_(?P<id>\d+))_(?:(?P<attachment>\d+)_(?P<file>.+)|text\.html|link\.html)"
+    r"(?:(?P<anonymous_late>LATE_)?anon_(?P<code>[A-Za-z0-9]{5})|"
+    r"(?P<name>\w+?(?:_20[0-3]\d{5,7})?)(?P<late>_LATE)?_(?P<id>\d+))_(?:(?P<attachment>\d+)_(?P<file>.+)|text\.html|link\.html)"
 )
-# The word before the time is "attempt" in English.
 _BLACKBOARD = re.compile(
-    r"(?P<head>.+?)_[^\W\d_]+_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))"
+    r"(?P<head>.+?)_(?P<word>[^\W\d_]+)_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))"
 )
 _BLACKBOARD_NAME = re.compile(r"[^:\n]{1,20}:\s*(?P<name>[^\n]{1,100}?)\s*\((?P<login>[^()\n]+)\)")
 
@@ -101,6 +100,8 @@ def _is_canvas(groups: list[Matched]) -> bool:
         return True
     if any(name.isdecimal() or name != name.lower() for name in names):
         return False
+    if all(len(m["attachment"] or "") in (1, 2) and student_number(m["id"]) for m in matches):
+        return False
     by_number = all(re.fullmatch(r"(19|20)\d{6,8}", m["attachment"] or "") for m in matches)
     return not (by_number and all(len(match["id"]) <= 2 for match in matches)) and not (
         by_number and len(names) == 1 and len(matches) > 1
@@ -109,6 +110,9 @@ def _is_canvas(groups: list[Matched]) -> bool:
 
 def blackboard(items: list[Item]) -> Claim:
     groups, rest = _sorted_out(items, _BLACKBOARD, lambda match: match["head"])
+    # Without a record or the usual word, `hw_kim_2027-03-09-10-00-00_a.py` is someone's naming.
+    if not any(not m["file"] or m["word"] in ("attempt", "시도") for g in groups for _, m in g):
+        return Claim([], items)
     heads = [group[0][1]["head"] for group in groups]
     # The assignment's title and a user name may both hold underscores.
     title_length = os.path.commonprefix(heads).rfind("_") + 1  # noqa: RUF071

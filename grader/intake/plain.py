@@ -8,6 +8,7 @@ from grader.intake.model import Claim, Entry
 from grader.intake.names import (
     compile_pattern,
     is_surely_a_students,
+    name_words,
     person_name,
     student_number,
     without_copy_mark,
@@ -48,7 +49,7 @@ def plain(items: list[Item]) -> Claim:
     stems = _by_stem([item for item in items if item not in paperwork])
     people: dict[tuple[str, str], list[str]] = defaultdict(list)
     for stem in stems:
-        number, name = student_number(stem), person_name(stem)
+        number, name = student_number(stem), " ".join(sorted(set(name_words(stem))))
         # With no name to confirm it, a shared number may be a date or a course code.
         people[(number, name) if number and name else ("", stem)].append(stem)
     names = {name for number, name in people if number}

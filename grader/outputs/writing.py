@@ -10,6 +10,7 @@ from grader.batch.folder import OutputFolder
 from grader.batch.ledger import Ledger
 from grader.files import write_atomically
 from grader.findings import Finding
+from grader.gradebook.continuity import stale_times
 from grader.insights.attention import concerns
 from grader.outputs.index import index_page
 from grader.outputs.pages import file_names, write_student_pages
@@ -36,7 +37,7 @@ def write_outputs(
     if not any((out / name).exists() for name in OVERRIDE_FILES):
         write_atomically(out / OVERRIDE_FILES[0], as_csv([messages("sheets")["overrides"]]))
 
-    notices = assignment.notices + folder.notices
+    notices = [*assignment.notices, *folder.notices, *stale_times(assignment.seats, rows)]
     notices += [Finding("unconfined")] * (results.provenance.confinement is None)
     report.concerns = concerns(rows, notices)
     page = index_page(report, names, folder.cache, ledger.shapes)
@@ -57,8 +58,11 @@ def _write_sheets(folder: OutputFolder, report: Report) -> None:
         for seat, row in zip(assignment.seats, rows, strict=True)
         if seat.person and seat.person.sheet_row and row.standing and row.standing.state == "graded"
     }
-    report.filled = len(scores)
     sheet = assignment.sheet
+    for person in [person for person in scores if sheet and sheet.is_excused(person)]:
+        del scores[person]
+        assignment.notices.append(Finding("excused", {"who": person.label}))
+    report.filled = len(scores)
     folder.write_sheet("upload.csv", sheet.filled(scores, rows[0].max_score) if sheet else None)
     assignment.notices += [
         Finding("not_in_sheet", {"who": seat.label})

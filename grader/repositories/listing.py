@@ -22,7 +22,7 @@ def _find_columns(headings: list[str]) -> Columns | None:
     return columns if "url" in columns and len(columns) > 1 else None
 
 
-def _same_place(url: str) -> str:
+def same_place(url: str) -> str:
     place = re.sub(r"^\w+://|^[^/]*@", "", re.sub(r"^\w+://[^/]*@", "", url))
     return place.replace(":", "/").rstrip("/").removesuffix(".git").casefold()
 
@@ -46,7 +46,7 @@ def read_repositories(path: Path) -> list[Repository]:
             url = f"https://{url}"
         elif url and is_local(url) and not url.startswith("file:"):
             url = str((path.parent / url).resolve())
-        if url and (other := owners.setdefault(_same_place(url), label)) != label:
+        if url and (other := owners.setdefault(same_place(url), label)) != label:
             raise UserError("repositories.shared", **where, student=label, other=other)
         repositories[label] = Repository(label, url, "", number, name)
     if not repositories:

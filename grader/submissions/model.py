@@ -1,7 +1,8 @@
 from datetime import datetime
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
+from grader.files import digest
 from grader.findings import Finding
 
 
@@ -11,6 +12,10 @@ class Submission(Struct):
     student: str
     files: dict[str, bytes] = {}
     notes: list[Finding] = []
+
+    @property
+    def digest(self) -> str:
+        return digest(msgpack.encode(self))
 
 
 class Handin(Struct, frozen=True, omit_defaults=True):
@@ -30,3 +35,8 @@ class Handin(Struct, frozen=True, omit_defaults=True):
     fetched_at: datetime | None = None
     # The start of the name under which Moodle takes a feedback file back.
     return_prefix: str = ""
+    # The download that it came in, relative to the output folder, and a digest of its code.
+    origin: str = ""
+    content: str = ""
+    # The `content` of this student's submissions in other downloads, which this one replaced.
+    replaces: tuple[str, ...] = ()

@@ -24,7 +24,7 @@ def owners(desk, names, *options):
     [
         (["270001", "과제1-예시이-20270002-20270309"], ["00270001", "20270002"]),
         (["예 시일", "예시삼"], ["00270001", "several"]),
-        (["20270003_예시이"], ["id_and_name_differ"]),
+        (["20270003_예시이", "최종예(20270002)_과제"], ["id_and_name_differ"] * 2),
         (["20279999_예시이", "kim"], ["unknown_id", "nobody"]),
         (["20270002_20270003"], ["several"]),
         (["20270002_a", "20270002_b"], ["claimed_twice", "claimed_twice"]),
@@ -95,6 +95,8 @@ def test_canvas_does_not_penalise_an_extension_that_it_cannot_check(desk):
         ("dedline = 1", "dedline"),
         ("deadline = 2027-03-09 23", "설정 파일을 읽을 수 없습니다"),
         ('deadline = "3/9/2027"', "연, 월, 일"),
+        ('deadline = "2027-03-09 23:59+99:00"', "날짜와 시각으로 읽을 수 없습니다"),
+        ("[students]\n예시 = 1", "2번째 줄을 읽을 수 없습니다"),
         ('timezone = "서울"', "모르는 시간대"),
         ("late = [{ percent = 10 }]", "deadline이 있어야"),
         (POLICY.replace("50", "5"), "깎는 비율"),
@@ -146,9 +148,42 @@ def test_overrides_survive_every_regrade(desk):
         ("lee,,1,사유", "2번째 줄: 학생을 찾을 수 없습니다: lee"),
         ("kim,gini,1,사유", "그런 문제는 없습니다: gini"),
         ("kim,,11,사유", "만점(10)보다 큽니다"),
-        ("kim,,1,사유\nKIM,총점,2,사유", "2번째 줄에서 다르게"),
+        ("kim,,1,사유\nKIM,총점,2,사유", "2번째 줄에 다른 점수로"),
     ],
 )
 def test_a_doubtful_override_stops_the_run(desk, rows, words):
     write_files(desk.folder, {"class/kim.py": RIGHT, "o.csv": f"학생,문제,점수,사유\n{rows}"})
     assert words in desk.grade("class", "--overrides", "o.csv", code=2)
+
+
+def test_an_override_under_a_classmates_number_stops_the_run(desk):
+    sheet = "학번,이름,문제,점수,사유\n20270002,예시일,,3,사유"
+    write_files(desk.folder, {"class/a.py": RIGHT, "r.csv": ROSTER, "o.csv": sheet})
+    shown = desk.grade("class", "--roster", "r.csv", "--overrides", "o.csv", code=2)
+    assert "예시일이 아니라 예시이입니다" in shown
+
+
+def test_canvas_keeps_an_excuse_and_trusts_its_ids_over_names(desk):
+    students = [Sample(0), Sample(3)]
+    sheet = lms.canvas_sheet(students)
+    sheet[2][5], sheet[3][1] = "EX", "7"
+    write_files(desk.folder / "class", lms.canvas_files(students))
+    write_files(desk.folder, {"s.csv": table(sheet)})
+    shown = desk.grade("class", "--sheet", "s.csv")
+    assert read_csv(desk.out / "upload.csv") == sheet and "면제" in shown and "정하지 못한" in shown
+
+
+@pytest.mark.parametrize("later", [" (1).zip", "_최종.zip", "_v2.zip"])
+def test_the_later_of_two_versions_is_graded_and_flagged(desk, later):
+    files = {
+        "20270001_예시일.py": WITHOUT_SQRT_K,
+        f"20270001_예시일{later}": lms.zipped({"a.py": RIGHT}),
+    }
+    write_files(desk.folder / "class", files)
+    assert "여러 파일에" in desk.grade() and list(desk.scores.values()) == [10]
+
+
+def test_a_section_taken_for_one_student_is_flagged(desk):
+    section = lms.zipped(lms.plain_files([Sample(0), Sample(2)]))
+    write_files(desk.folder, {"all.zip": lms.zipped({"1반.zip": section, "2반.zip": section})})
+    assert "여러 학생의 파일이 든 제출물 (2)" in desk.grade("all.zip")

@@ -51,6 +51,30 @@ CASES = {
         [f"{A}.py", "20270001_예시이.py"],
         {A: [f"{A}.py"], "20270001_예시이": ["20270001_예시이.py"]},
     ),
+    "names that hold the words for revised and final": (
+        ["20270031_예수정_a.py", "20270031_예수정_b_최종.py"],
+        {"20270031_예수정": ["20270031_예수정_a.py", "20270031_예수정_b_최종.py"]},
+    ),
+    "one number and department under two names": (
+        ["전산_20270001_예시일.py", "전산_20270001_예시이.py"],
+        {f"전산_20270001_예시{n}": [f"전산_20270001_예시{n}.py"] for n in "일이"},
+    ),
+    "a time that is not Blackboard's": (
+        [f"과제_예시{n}_2027-03-09-10-00-00_a.py" for n in "일이"],
+        {(s := f"과제_예시{n}_2027-03-09-10-00-00_a"): [f"{s}.py"] for n in "일이"},
+    ),
+    "a number that is not Canvas's": (
+        ["예시일_20270001_1_a.py"],
+        {"예시일_20270001_1_a": ["예시일_20270001_1_a.py"]},
+    ),
+    "Canvas with student numbers in the names": (
+        ["예시일_20270001_51_883_a.py", "예시이_20270002_LATE_52_884_a.py"],
+        {"예시일_20270001_51": ["a.py"], "예시이_20270002_52": ["a.py"]},
+    ),
+    "a section beside a late student": (
+        [f"1분반/{A}/a.py", f"1분반/{B}/a.py", "20270003_예시삼/a.py"],
+        {A: ["a.py"], B: ["a.py"], "20270003_예시삼": ["a.py"]},
+    ),
     "a shared date": (
         ["20270309_kim.py", "20270309_lee.py"],
         {"20270309_kim": ["20270309_kim.py"], "20270309_lee": ["20270309_lee.py"]},
@@ -116,6 +140,11 @@ def test_names_from_windows_and_macos(tmp_path, encoding, form):
 def test_one_students_zip_or_folder_is_one_student(tmp_path):
     write_files(tmp_path, {f"{A}.zip": zipped({"a.py": "", "b.py": ""}), "kim/gini.py": ""})
     assert list(taken_in(tmp_path / f"{A}.zip")[0]) == [A]
+    for stem in ("20270099", "예수정", "lee"):
+        write_files(tmp_path, {f"{stem}.zip": zipped({"hw.py": ""})})
+        assert list(taken_in(tmp_path / f"{stem}.zip")[0]) == [stem]
+    write_files(tmp_path / "20270309_중간고사", {"예시일.py": "", "예시이.py": ""})
+    assert len(taken_in(tmp_path / "20270309_중간고사")[0]) == 2
     assert taken_in(tmp_path / "kim")[0] == {"kim": ["gini.py"]}
 
 

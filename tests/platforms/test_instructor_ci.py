@@ -155,3 +155,15 @@ def test_a_repository_past_the_limit_is_given_up(tmp_path, monkeypatch):
         pytest.raises(scratch_git.GitError, match="too_large"),
     ):
         scratch.fetch(str(tmp_path / "big.git"), "HEAD")
+
+
+def test_a_corrected_row_keeps_the_others_and_sends_nobody_anothers_feedback(home, tmp_path):
+    write_files(home, {"one.csv": "학번,저장소\n20270009,../wrong.git"})
+    for listing in ("repositories.csv", "one.csv"):
+        run("collect", listing, "--out", "collected", cwd=home)
+        run("grade", "collected", "--out", "grades", "--only", "one_se_rule", cwd=home)
+        publish(write_files(tmp_path / "wrong", {"more.py": repr(listing)}), tmp_path / "wrong.git")
+    zips = sorted(path.stem for path in (home / "collected").glob("*.zip"))
+    assert zips == ["20270000_right", "20270002_prying", "20270009"]
+    assert run("deliver", "grades", cwd=home).stdout.count("같은 저장소가") == 2
+    assert git("branch", cwd=tmp_path / "wrong.git") == "* main"

@@ -6,7 +6,7 @@ from grader.cli.parsing import Parser
 from grader.findings import UserError
 from grader.reports.templating import say
 from grader.repositories.collecting import collect, read_record, write_record
-from grader.repositories.listing import read_repositories
+from grader.repositories.listing import read_repositories, same_place
 from grader.repositories.record import RECORD_FILE, Repository
 from grader.repositories.together import for_each
 
@@ -35,10 +35,13 @@ def run(arguments: Namespace) -> int:
         for repository in for_each(fetch, wanted):
             done.append(repository)
             advance()
-    write_record(out, done)
-    for file in {r.file for r in earlier.values()} - {r.file for r in done}:
+    # A table of one late student keeps the rest, but an address has only one owner.
+    claimed = {text for r in done for text in (r.student, same_place(r.url))}
+    kept = [r for r in earlier.values() if not {r.student, same_place(r.url)} & claimed]
+    write_record(out, kept + done)
+    for file in {r.file for r in earlier.values()} - {r.file for r in kept + done}:
         (out / Path(file).name).unlink(missing_ok=True)
     failed = [(r.student, r.error) for r in done if r.error]
-    console.show("collect", count=len(done), failed=failed, out=str(out))
+    console.show("collect", count=len(done), kept=len(kept), failed=failed, out=str(out))
     # If all fail, the fault is the token's or the network's, and grading would be for nothing.
     return 1 if len(failed) == len(done) else 0

@@ -1,4 +1,5 @@
 from argparse import Namespace
+from collections import Counter
 from pathlib import Path
 
 from grader.batch.folder import read_results
@@ -11,6 +12,7 @@ from grader.reports.templating import say
 from grader.repositories.collecting import reason
 from grader.repositories.delivering import BRANCH, deliver
 from grader.repositories.git import GitError
+from grader.repositories.listing import same_place
 from grader.repositories.together import for_each
 from grader.scores.results import SubmissionResult
 from grader.submissions.model import Handin
@@ -35,11 +37,15 @@ def run(arguments: Namespace) -> int:
     if not rows:
         raise UserError("repositories.nothing_collected", path=str(path))
 
+    owners = Counter(same_place(handin.sources[0]) for *_, handin in rows)
+
     def send(item: tuple[SubmissionResult, str, Handin]) -> bool | str:
         """Whether anything was new, or else why nothing was sent."""
         row, state, handin = item
         if state == "incomplete" or not handin.commit:
             return say(f"repositories.{'incomplete' if handin.commit else 'never_fetched'}")
+        if owners[same_place(handin.sources[0])] > 1:
+            return say("repositories.two_owners")
         message = say("repositories.message", commit=handin.commit)
         try:
             return deliver(handin.sources[0], markdown(course, row, False), message, arguments.host)

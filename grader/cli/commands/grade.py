@@ -18,7 +18,8 @@ from grader.isolation.setup import cores
 from grader.outputs.writing import write_outputs
 from grader.packs.store import PackStore
 from grader.reports.templating import say
-from grader.scores.results import Results, provenance
+from grader.scores.results import Results, SubmissionResult, provenance
+from grader.submissions.reading import nfc
 
 # A second process is worth starting for about this many answers.
 _ANSWERS_PER_JOB = 30
@@ -33,6 +34,9 @@ def add_arguments(parser: Parser) -> None:
     parser.option("--column", "grade.help_column", metavar="NAME")
     parser.option("--pattern", "grade.help_pattern", metavar="PATTERN")
     parser.option("--dry-run", "grade.help_dry_run", action="store_true")
+    parser.option(
+        "--drop", "grade.help_drop", action="append", type=nfc, default=[], metavar="NAME"
+    )
     parser.option("--fresh", "grade.help_fresh", action="store_true")
     parser.jobs_option()
     parser.option("--scheduler", "grade.help_scheduler", metavar="ADDRESS")
@@ -51,8 +55,9 @@ def run(arguments: Namespace) -> int:
         earlier = folder.earlier()
         continued = None if arguments.fresh else earlier
         options, remembered = _options(arguments, continued)
+        rows = _without(continued.submissions if continued else [], arguments.drop)
         assignment = read_assignment(
-            arguments.submissions, folder.path, options, arguments.only, continued, stack
+            arguments.submissions, folder, options, arguments.only, rows, stack
         )
         if arguments.dry_run:
             console.show("matches", assignment=assignment)
@@ -66,6 +71,12 @@ def run(arguments: Namespace) -> int:
         report = write_outputs(folder, assignment, ledger, results, earlier)
     console.show("grade", report=report, remembered=remembered, answers_graded=answers_graded)
     return 3 if exit_code(results) == 3 else 0
+
+
+def _without(rows: list[SubmissionResult], dropped: list[str]) -> list[SubmissionResult]:
+    if unknown := set(dropped) - {row.student for row in rows}:
+        raise UserError("grade.nothing_to_drop", labels=sorted(unknown))
+    return [row for row in rows if row.student not in dropped]
 
 
 def _options(arguments: Namespace, earlier: Results | None) -> tuple[dict[str, str], list[str]]:
