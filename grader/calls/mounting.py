@@ -8,6 +8,8 @@ from types import ModuleType
 from typing import Any
 
 _SIDES = ("exercises", "solutions")
+# A course that is mounted again gets its own modules back: tests already collected refer to them.
+_unmounted: dict[Path | None, dict[str, ModuleType]] = {}
 
 
 def mounted_root() -> Path | None:
@@ -17,11 +19,12 @@ def mounted_root() -> Path | None:
 def mount(root: Path) -> None:
     if mounted_root() == root:
         return
-    for name in [name for name in sys.modules if name.partition(".")[0] in _SIDES]:
-        del sys.modules[name]
+    previous, names = mounted_root(), [n for n in sys.modules if n.partition(".")[0] in _SIDES]
+    _unmounted[previous] = {name: sys.modules.pop(name) for name in names}
     for side in _SIDES:
         package = sys.modules[side] = ModuleType(side)
         vars(package).update(__path__=[str(root / side)], course_root=root)
+    sys.modules.update(_unmounted.pop(root, {}))
     tools.cache_clear()
 
 

@@ -93,17 +93,22 @@ def test_a_pasted_call_has_the_very_arguments_that_the_answer_got(array, number,
         assert arguments[0].flags.writeable
 
 
+@pytest.fixture(scope="module")
+def judges(grader, course):
+    return [grader.judge(exercise_id) for exercise_id in course.ids]
+
+
 @settings(max_examples=30)
 @given(plain | st.lists(st.lists(st.integers(-1, 4) | leaves, max_size=3), max_size=4))
-def test_no_returned_value_can_break_a_rule_or_its_sentence(grader, course, value):
+def test_no_returned_value_can_break_a_rule_or_its_sentence(judges, course, value):
     def run(calls):
         return [
             wire.Outcome(msgpack.encode(value if call.repeats == 1 else [(value, call.repeats)]))
             for call in calls
         ]
 
-    for exercise_id in course.ids:
-        course.mount()
-        verdict = grader.judge(exercise_id).verdict(run, lambda _: None)
+    course.mount()
+    for judge in judges:
+        verdict = judge.verdict(run, lambda _: None)
         assert verdict.share == 0
         finding_sentence(course, verdict.finding)
