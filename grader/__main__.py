@@ -4,6 +4,6 @@ import sys
 if not sys.flags.safe_path:
     sys.path.append(sys.path.pop(0))
 
-from grader.cli.main import main
+from grader.cli.main import program
 
-sys.exit(main())
+sys.exit(program())

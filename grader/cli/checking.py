@@ -7,7 +7,7 @@ from grader.answers.finder import AnswerFinder
 from grader.cli import console
 from grader.course import Exercise
 from grader.packs.store import PackStore
-from grader.reports.templating import say
+from grader.reports.templating import environment, say
 from grader.scores.grading import Grader
 from grader.scores.results import FORMAT, Results, provenance, total
 from grader.submissions.model import Submission
@@ -16,10 +16,11 @@ from grader.submissions.model import Submission
 def check_work(
     packs: PackStore, exercises: list[Exercise], read: Callable[[], Submission]
 ) -> Results:
-    # The files are read while the worker's Python starts.
+    # The files and the templates are read while the worker's Python starts.
     with closing(Grader(packs, warm=len(exercises) > 3)) as grader:
         work = read()
         finder = AnswerFinder(work, packs.course)
+        environment().get_template("terminal/feedback.txt.j2")
         is_slow = len(exercises) > 3 or not all(packs.is_recorded(e.id) for e in exercises)
         results = []
         with console.progress(say("check.progress"), len(exercises), is_slow) as advance:

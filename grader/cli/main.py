@@ -1,5 +1,6 @@
 """Finds the command, and turns whatever goes wrong into a sentence and an exit code."""
 
+import gc
 import importlib
 import os
 import sys
@@ -68,3 +69,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         traceback.print_exception(error)
         console.tell(say("errors.fault"), error=True)
         return GRADER_FAULT
+
+
+def program() -> int:
+    """`main` as a process of its own, which need not look for garbage often, nor as it exits."""
+    gc.set_threshold(50_000)
+    code = main()
+    gc.freeze()
+    return code

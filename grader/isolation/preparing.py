@@ -1,6 +1,7 @@
 """The first steps of a clean Python: import what a worker needs, before any door closes."""
 
 import contextlib
+import gc
 import importlib
 import site
 import sys
@@ -26,6 +27,8 @@ def prepare() -> tuple[Setup, frozenset[str]]:
     for name in setup.preload:
         importlib.import_module(name)
     site.setquit()
+    gc.freeze()
+    gc.enable()
     return setup, frozenset(sys.stdlib_module_names).union(setup.packages)
 
 

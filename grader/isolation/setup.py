@@ -11,7 +11,11 @@ from msgspec import Struct
 from grader.locations import PACKAGE
 
 _ENGINE_NEEDS = ("numpy", "msgspec", "py_landlock", "pyseccomp")
-_BOOT = "import sys; sys.path += sys.argv[2:]; from grader.isolation.{} import main; main()"
+# Importing makes no garbage worth collecting; `prepare` turns the collector on again.
+_BOOT = (
+    "import gc, sys; gc.disable(); sys.path += sys.argv[2:];"
+    "from grader.isolation.{} import main; main()"
+)
 # What an interpreter may need in order to start. It is cleared before student code runs.
 _PASSED_ON = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "PYTHONHOME", "SYSTEMROOT")
 

@@ -80,7 +80,7 @@ def build_wheel(package: Files, needs: list[str], label: str) -> tuple[str, byte
     files = {f"grader/{name}": data for name, data in package.items()} | {
         f"{info}/METADATA": "\n".join([*headers, ""]).encode(),
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-        f"{info}/entry_points.txt": b"[console_scripts]\ngrader = grader.cli.main:main\n",
+        f"{info}/entry_points.txt": b"[console_scripts]\ngrader = grader.cli.main:program\n",
     }
     rows = [f"{name},sha256={_hash(data)},{len(data)}\n" for name, data in files.items()]
     files[f"{info}/RECORD"] = "".join([*rows, f"{info}/RECORD,,\n"]).encode()

@@ -14,7 +14,6 @@ BENCHMARKS = {
     "core": batches.core,
     "course": batches.whole_course,
     "peers": peers.peers,
-    "jobs": batches.jobs_and_rerun,
     "scale": batches.scale,
     "student": commands.student,
     "figures": commands.figures,

@@ -19,6 +19,9 @@ from tests.benchmarks.classes import answer, write_class
 from tests.benchmarks.measuring import measure, show
 from tests.support import GRADER, ROOT
 
+# Where the answers cost little, whatever grows faster than the class shows soonest.
+_QUICK = "gini,one_se_rule,ensemble_variance,oob_accuracy,recall_at,bias_variance"
+
 
 class Class:
     def __init__(self, bench, only, count):
@@ -80,9 +83,8 @@ def _seconds_in(function, calls):
         return time.process_time() - began
 
 
-def _against_pytest(bench, only):
-    students = Class(bench, only, bench.students)
-    ours = students.grade().cpu / students.count
+def _against_pytest(bench, students, cost):
+    ours = cost.cpu / students.count
     statuses = students.statuses()
     live, floor = students.live_pytest(bench.sample), students.own_code(10 * bench.sample)
     wrong = 1 - statuses["passed"] / statuses.total()
@@ -92,17 +94,15 @@ def _against_pytest(bench, only):
     show("the students' own code", f"{floor:.3f} s", f"we cost {ours / floor:.1f}x that")
 
 
-def core(bench):
-    _against_pytest(bench, "core")
-
-
 def whole_course(bench):
-    _against_pytest(bench, "required,optional")
+    students = Class(bench, "required,optional", bench.students)
+    _against_pytest(bench, students, students.grade())
 
 
-def jobs_and_rerun(bench):
+def core(bench):
     students = Class(bench, "core", bench.students)
     two, one = students.grade(jobs=2), students.grade(jobs=1)
+    _against_pytest(bench, students, one)
     show("one job, wall", f"{one.wall:.1f} s")
     show("two jobs, wall", f"{two.wall:.1f} s", f"{one.wall / two.wall:.2f}x")
     rng = random.Random(bench.seed + 1)
@@ -119,10 +119,10 @@ def jobs_and_rerun(bench):
 
 def scale(bench):
     """With the examples already recorded, or their cost would flatter the larger class."""
-    (first := Class(bench, "core", 1)).grade()
+    (first := Class(bench, _QUICK, 1)).grade()
     per_student = []
     for count in (bench.students, 10 * bench.students):
-        students = Class(bench, "core", count)
+        students = Class(bench, _QUICK, count)
         cost = students.grade(cache=first.cache)
         per_student.append(cost.cpu / count)
         remark = f"{per_student[-1] / per_student[0]:.2f}x, peak {cost.peak_mb:.0f} MB"
