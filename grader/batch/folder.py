@@ -34,15 +34,21 @@ class OutputFolder:
         self.path, self._private = path, path / ".cache"
         self.results_file = path / "results.json"
         self.cache = Cache(self._private / "students")
+        self._is_damaged = False
         # What was moved out of the way.
         self.notices: list[Finding] = []
 
     def earlier(self) -> Results | None:
         if not self.results_file.exists():
             return None
-        if (results := read_results(self.results_file)) is None:
-            self._set_aside(self.results_file, "damaged_results")
+        results = read_results(self.results_file)
+        self._is_damaged = results is None
         return results
+
+    def set_damaged_results_aside(self) -> None:
+        """Only in a run that gets far enough to say so."""
+        if self._is_damaged:
+            self._set_aside(self.results_file, "damaged_results")
 
     def write_sheet(self, name: str, data: bytes | None) -> None:
         """A sheet that someone has edited is kept under another name. None removes ours."""

@@ -37,7 +37,7 @@ class Regrader:
     def plan(self, entry: Entry) -> Task | Record:
         """What is left to do for this student, or their record if nothing is."""
         record = self._cache.load(entry.handin.label)
-        valid = self._valid(record)
+        valid = self._valid(record) if record.submission == entry.survey.digest else {}
         stale = [
             exercise
             for exercise in self._exercises

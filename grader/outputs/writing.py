@@ -37,6 +37,7 @@ def write_outputs(
     if not any((out / name).exists() for name in OVERRIDE_FILES):
         write_atomically(out / OVERRIDE_FILES[0], as_csv([messages("sheets")["overrides"]]))
 
+    folder.set_damaged_results_aside()
     notices = [*assignment.notices, *folder.notices, *stale_times(assignment.seats, rows)]
     notices += [Finding("unconfined")] * (results.provenance.confinement is None)
     report.concerns = concerns(rows, notices)

@@ -126,6 +126,7 @@ def test_damage_is_mended_and_edits_are_kept(desk):
     for path, data in before.items():
         if path.name != "overrides.csv":
             path.write_bytes(data[: len(data) // 2])
+    desk.grade("class", "--dry-run")
     shown = desk.grade(only=BOTH)
     assert "results.kept-1.json" in shown and "grades.kept-1.xlsx" in shown
     assert [p.name for p, data in before.items() if p.read_bytes() != data] == ["index.html"]
