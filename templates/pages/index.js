@@ -2,7 +2,7 @@
 const { exercises, statuses, students } = JSON.parse(document.getElementById("data").textContent);
 const [search, more, count] = ["search", "more", "count"].map((id) => document.getElementById(id));
 const table = document.querySelector("#students table");
-const STEP = 100;
+const STEP = 50;
 const collator = new Intl.Collator("ko", { numeric: true });
 const squeezed = (text) => text.normalize("NFC").replace(/\s/g, "").toLowerCase();
 let shown = STEP;

@@ -79,8 +79,8 @@ def test_misconceptions_are_ranked_and_an_unknown_one_is_one_cluster(page):
 
 
 def test_the_table_sorts_searches_and_grows(page):
-    assert len(labels(page)) == 100
-    page.click("#more")
+    assert len(labels(page)) == 50
+    page.click("#more", click_count=2)
     assert len(labels(page)) == 123
     page.click("th[data-key=total] button")
     page.fill("#search", "t")

@@ -8,6 +8,7 @@ import pytest
 
 from grader.batch.folder import locked
 from grader.scores.grading import Grader
+from grader.verdicts.model import Verdict
 from tests.instructor import downloads as lms
 from tests.instructor.downloads import POLICY, Sample, read_csv, table
 from tests.support import (
@@ -182,3 +183,18 @@ def test_killed_runs_resume_to_the_same_grades(desk):
         return {path.relative_to(folder): path.read_bytes() for path in files}
 
     assert contents(desk.out) == contents(desk.folder / "unbroken")
+
+
+def test_a_student_who_loops_everywhere_waits_behind_the_class(desk, monkeypatch):
+    order = []
+
+    def pretend(grader, answer, exercise):
+        order.append(answer.definition.cell.file)
+        return Verdict("timeout") if order[-1] == "a.py" else Verdict("passed", 1.0)
+
+    monkeypatch.setattr(Grader, "_run", pretend)
+    source = RIGHT + NEIGHBOUR + "def gini(y):\n    return 0\n"
+    write_files(desk.folder / "class", {"a.py": source, "b.py": source})
+    desk.grade(only=f"{BOTH},gini")
+    assert order == ["a.py", "b.py", "b.py", "b.py", "a.py", "a.py"]
+    assert desk.scores == {"a": 0, "b": 30}
