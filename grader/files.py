@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import threading
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def digest_of_files(paths: Iterable[Path], *extra: object) -> str:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """A reader, or a run that is killed, sees the old file or the new one, never a part."""
-    partial = path.with_name(f".{os.getpid()}.partial")
+    partial = path.with_name(f".{os.getpid()}-{threading.get_ident()}.partial")
     try:
         partial.write_bytes(data)
         partial.replace(path)

@@ -42,7 +42,12 @@ class Class:
 
     def statuses(self):
         rows = json.loads((self.out / "results.json").read_bytes())["submissions"]
-        return Counter(exercise["status"] for row in rows for exercise in row["exercises"])
+        return {row["student"]: Counter(e["status"] for e in row["exercises"]) for row in rows}
+
+    def sample(self, count):
+        """Of those whose answers all end: without the grader, nothing would stop the others."""
+        statuses = self.statuses()
+        return [home for home in self.students if not statuses[home.name]["timeout"]][:count]
 
     def live_pytest(self, sample):
         """CPU per student, from a copy of the course, where no settings of ours apply."""
@@ -53,21 +58,22 @@ class Class:
         pytest = sys.executable, "-m", "pytest", "-q", "--import-mode=importlib", "--tb=short"
         costs = [
             measure(*pytest, *tests, "--answers", student, codes=(0, 1), cwd=home).cpu
-            for student in self.students[:sample]
+            for student in self.sample(sample)
         ]
         return sum(costs) / len(costs)
 
     def own_code(self, sample):
         """CPU per student inside their functions, on the recorded calls, with no grader."""
         course, seconds = self.bench.course, 0.0
+        course.mount()
         packs = PackStore(course, self.bench.seed)
         calls = {name: packs.get(name).calls for name in self.ids}
-        for student in self.students[:sample]:
+        for student in (students := self.sample(sample)):
             finder = AnswerFinder(read_submission("", student), course)
             for name in self.ids:
                 function = Loader(finder.find(name).program, course.importable).function()
                 seconds += _seconds_in(function, calls[name])
-        return seconds / len(self.students[:sample])
+        return seconds / len(students)
 
 
 def _seconds_in(function, calls):
@@ -85,7 +91,7 @@ def _seconds_in(function, calls):
 
 def _against_pytest(bench, students, cost):
     ours = cost.cpu / students.count
-    statuses = students.statuses()
+    statuses = sum(students.statuses().values(), Counter())
     live, floor = students.live_pytest(bench.sample), students.own_code(10 * bench.sample)
     wrong = 1 - statuses["passed"] / statuses.total()
     show(f"{len(students.ids)} exercises, {students.count} students", "", f"{wrong:.0%} wrong")

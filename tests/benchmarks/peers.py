@@ -47,7 +47,7 @@ class Peers:
         self.cases = {name: list(_fixed_cases(bench, name)) for name in students.ids}
         self.answers = [
             "\n".join([toolkit, *(file.read_text(encoding="utf-8") for file in home.iterdir())])
-            for home in students.students[:_PEER_STUDENTS]
+            for home in students.sample(_PEER_STUDENTS)
         ]
         self.folder = bench.folder / "peers"
         self.folder.mkdir()
