@@ -7,7 +7,7 @@ In a notebook: `from grader import check, figure, hint`.
 def __getattr__(name: str) -> object:
     # On demand, since every command and every worker imports this package.
     if name in ("check", "figure", "hint"):
-        from grader.practice import notebook
+        from grader.student import notebook
 
         return getattr(notebook, name)
     raise AttributeError(name)

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
-from grader.course import Course
-from grader.packs.store import PackStore
-from grader.scores.grading import Grader
+from grader.core.course import Course
+from grader.engine.grading import Grader
+from grader.engine.packs.store import PackStore
 from tests.kits import kit, released  # noqa: F401
 from tests.support import grade_files
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -10,8 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from grader.answers.finder import AnswerFinder
-from grader.submissions.model import Submission
+from grader.core.submission import Submission
+from grader.engine.answers.finder import AnswerFinder
+from grader.engine.feedback import plain_feedback
 
 ROOT = Path(__file__).resolve().parents[1]
 GRADER = [sys.executable, "-m", "grader"]
@@ -28,6 +30,20 @@ def one_se_rule(lams, fold_errors):
 RIGHT = f"import numpy as np\n\n{FUNCTION}"
 WITHOUT_SQRT_K = RIGHT.replace(" / np.sqrt(fold_errors.shape[1])", "")
 NEIGHBOUR = (ROOT / "solutions/cv_error/cv_error.py").read_text(encoding="utf-8")
+
+
+def find_program(*names):
+    """The first of these that is installed. Without one the test is skipped, but fails in CI."""
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    if os.environ.get("REQUIRE_PROGRAMS"):
+        pytest.fail(f"{names[0]} is not installed")
+    return pytest.skip(f"needs {names[0]}")
+
+
+def chromium():
+    return find_program("chromium", "chromium-browser", "google-chrome")
 
 
 def starting_with(lines, source=RIGHT):
@@ -48,7 +64,14 @@ def as_bytes(content):
 def grade_files(grader, files, exercise):
     files = files if isinstance(files, dict) else {"answer.py": files}
     submission = Submission("sample", {name: as_bytes(data) for name, data in files.items()})
-    return grader.result(AnswerFinder(submission, grader.course), grader.course.exercise(exercise))
+    return worded_result(grader, AnswerFinder(submission, grader.course), exercise)
+
+
+def worded_result(grader, finder, name):
+    exercise = grader.course.exercise(name)
+    result = grader.result(finder, exercise)
+    result.feedback = plain_feedback(grader.course, exercise, result)
+    return result
 
 
 def write_files(folder, files):

@@ -1,10 +1,10 @@
 """Checks each expectation as the test states it, so that hypothesis can search and shrink."""
 
-from grader.authoring.properties import Answer
-from grader.authoring.secret_side import Function
-from grader.calls.calling import Caller
-from grader.calls.wire import Call
-from grader.packs.model import Case
+from grader.core.calls.calling import Caller
+from grader.core.calls.wire import Call
+from grader.core.pack import Case
+from grader.engine.packs.expectations import Answer
+from grader.engine.packs.secret_side import Function
 from grader.verdicts.cases import Examiner, explain
 
 

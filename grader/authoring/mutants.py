@@ -7,12 +7,12 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from grader.answers.finder import AnswerFinder
-from grader.course import Course, read_toml
+from grader.core.course import Course, read_toml
+from grader.core.submission import Submission
+from grader.engine.answers.finder import AnswerFinder
+from grader.engine.grading import Grader
+from grader.engine.packs.store import PackStore
 from grader.findings import Finding, UserError
-from grader.packs.store import PackStore
-from grader.scores.grading import Grader
-from grader.submissions.model import Submission
 
 # cosmic-ray changes operators and constants; in numerical code the names matter as much.
 _CONFUSABLE = {"min": "max", "argmin": "argmax", "mean": "sum", "std": "var", "any": "all"}

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from grader.answers.finder import AnswerFinder
     from grader.authoring.properties import Answer
-    from grader.course import Course
+    from grader.core.course import Course
+    from grader.engine.answers.finder import AnswerFinder
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -38,15 +38,15 @@ def pytest_pycollect_makemodule(module_path: Path) -> None:
 
 @cache
 def _course(root: Path) -> "Course":
-    from grader.course import Course
+    from grader.core.course import Course
 
     return Course(root)
 
 
 @cache
 def _finder(root: Path, answers: Path) -> "AnswerFinder":
-    from grader.answers.finder import AnswerFinder
-    from grader.submissions.reading import read_submission
+    from grader.engine.answers.finder import AnswerFinder
+    from grader.engine.reading import read_submission
 
     return AnswerFinder(read_submission(answers.name, answers), _course(root))
 
@@ -56,9 +56,9 @@ def answer(request: pytest.FixtureRequest) -> "Answer":
     """The answer under test: the reference, or the function found under --answers."""
     from grader.authoring.live import live_answer
     from grader.authoring.properties import Answer
-    from grader.authoring.secret_side import SecretSide
-    from grader.isolation.loading import Loader
-    from grader.verdicts.model import Verdict
+    from grader.core.verdict import Verdict
+    from grader.engine.isolation.loading import Loader
+    from grader.engine.packs.secret_side import SecretSide
 
     root, exercise_id = request.path.parents[2], request.path.parent.name
     function = reference = SecretSide(_course(root), exercise_id).reference

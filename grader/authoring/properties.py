@@ -9,13 +9,9 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import hypothesis
-from msgspec import msgpack
 
-from grader.calls.arguments import Rng, decode_arguments, encode_arguments
-from grader.calls.calling import encode_value
-from grader.calls.wire import Call
-from grader.packs.model import TOLERANCE, Case
-from grader.verdicts.cases import repeatable
+from grader.core.calls.arguments import Rng
+from grader.engine.packs.expectations import Answer, Grading, Input
 
 __all__ = ["Answer", "Input", "Rng", "call", "pinned", "required", "worth"]
 
@@ -23,23 +19,6 @@ Test = TypeVar("Test", bound=Callable[..., None])
 
 # Some draws coincide; this many leave 100 different ones.
 EXAMPLES = 120
-
-
-@dataclasses.dataclass(frozen=True, eq=False)
-class Input:
-    """The arguments of one call."""
-
-    args: tuple[Any, ...]
-    is_pinned: bool = False
-    repeats: int = 1
-
-    def fresh(self) -> list[Any]:
-        """The arguments as an answer receives them: copies, with live generators and callbacks."""
-        return decode_arguments(encode_arguments(self.args))
-
-    def repeated(self, times: int) -> "Input":
-        """Called `times` times while `rng` runs on; a rule then gets [(value, times), ...]."""
-        return dataclasses.replace(self, repeats=times)
 
 
 def call(*args: Any) -> Input:
@@ -55,13 +34,6 @@ def pinned(*inputs: Input) -> Callable[[Test], Test]:
         return test
 
     return decorate
-
-
-@dataclasses.dataclass(frozen=True)
-class Grading:
-    weight: int
-    title: str
-    alone: str | None
 
 
 def worth(
@@ -90,53 +62,3 @@ def worth(
 def required(title: str, *, examples: int = EXAMPLES) -> Callable[[Test], Test]:
     """Makes a test a requirement: it earns nothing, and breaking it forfeits the exercise."""
     return worth(0, title, examples=examples)
-
-
-class Answer:
-    """The answer under test. `expect` receives each expectation, and whether it was pinned."""
-
-    def __init__(
-        self, reference: Callable[..., Any], expect: Callable[[Call, Case, bool], None]
-    ) -> None:
-        self._reference = reference
-        self._expect = expect
-        self.returns_tuple = False
-
-    def must_match(
-        self,
-        given: Input,
-        *,
-        part: int | str | None = None,
-        relative: float = TOLERANCE,
-        absolute: float = TOLERANCE,
-    ) -> None:
-        """The answer returns what the reference does, or at least that `part` of it."""
-        __tracebackhide__ = True
-        if given.repeats != 1:
-            raise ValueError("a repeated call has no single value: use must_satisfy")
-        self._state(given, part=part, relative=relative, absolute=absolute)
-
-    def must_satisfy(self, rule: Callable[..., None], given: Input, **facts: Any) -> None:
-        """`rule(returned, **facts)`, a function of exercises/rules, raises no Violation."""
-        __tracebackhide__ = True
-        if not rule.__module__.startswith("exercises.rules."):
-            raise ValueError("a rule runs in the students' kit too: put it in exercises/rules")
-        plain = msgpack.decode(encode_value(facts))
-        self._state(given, rule=f"{rule.__module__}:{rule.__name__}", facts=plain)
-
-    def must_repeat(self, given: Input) -> None:
-        """Equal states of `rng` give equal answers."""
-        __tracebackhide__ = True
-        rule = f"{repeatable.__module__}:{repeatable.__name__}"
-        self._state(given.repeated(2), same_state=True, rule=rule)
-
-    def _state(self, given: Input, same_state: bool = False, **expectation: Any) -> None:
-        __tracebackhide__ = True
-        arguments = encode_arguments(given.args)
-        due = b""
-        if given.repeats == 1:
-            value = self._reference(*decode_arguments(arguments))
-            self.returns_tuple |= isinstance(value, tuple)
-            due = encode_value(value)
-        case = Case(0, due, **expectation)
-        self._expect(Call(arguments, given.repeats, same_state), case, given.is_pinned)

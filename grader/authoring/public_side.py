@@ -12,11 +12,11 @@ from typing import Any
 
 from jinja2 import meta
 
-from grader.authoring.secret_side import Function, SecretSide
-from grader.course import Course, Exercise
+from grader.core.course import Course, Exercise
+from grader.core.templating import environment
+from grader.engine.feedback import rule_sentences
+from grader.engine.packs.secret_side import Function, SecretSide
 from grader.findings import Finding
-from grader.reports.feedback import rule_sentences
-from grader.reports.templating import environment
 
 
 def public_problems(course: Course, exercise: Exercise) -> Iterator[Finding]:

@@ -6,9 +6,9 @@ import secrets
 import sys
 from pathlib import Path
 
+from grader.core.locations import TEMPLATES
+from grader.core.templating import render
 from grader.findings import UserError
-from grader.locations import TEMPLATES
-from grader.reports.templating import render
 
 
 def scaffold(root: Path, name: str, lecture: int) -> list[Path]:

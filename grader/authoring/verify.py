@@ -9,29 +9,22 @@ from pathlib import Path
 
 from msgspec import Raw, msgpack
 
-from grader.answers.finder import AnswerFinder
 from grader.authoring.public_side import public_problems
-from grader.authoring.secret_side import SecretSide, label_of
-from grader.calls.wire import Call, Outcome
-from grader.course import Course, Exercise
+from grader.core.calls.wire import Call, Outcome
+from grader.core.course import Course, Exercise
+from grader.core.pack import Pack
+from grader.core.results import ExerciseResult
+from grader.core.submission import Submission
+from grader.engine.answers.finder import AnswerFinder
+from grader.engine.feedback import plain_feedback
+from grader.engine.grading import Grader
+from grader.engine.packs.record import record
+from grader.engine.packs.secret_side import SecretSide, label_of
+from grader.engine.packs.store import PackStore
 from grader.findings import Finding
-from grader.packs.model import Pack
-from grader.packs.record import record
-from grader.packs.store import PackStore
-from grader.scores.grading import Grader
-from grader.scores.results import ExerciseResult
-from grader.submissions.model import Submission
 from grader.verdicts.judge import Judge
 
 LEAST_EXAMPLES = 100
-
-
-def least_mistakes(exercise: Exercise) -> int:
-    return 5 if exercise.core else 4
-
-
-def least_styles(exercise: Exercise) -> int:
-    return 3 if exercise.core else 2
 
 
 def sample_answer(course: Course, exercise_id: str, file: str, function: str) -> Submission:
@@ -47,7 +40,8 @@ def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Fi
     course = Course(root)
     try:
         exercise = course.exercise(exercise_id)
-        if missing := _missing_files(course, exercise_id):
+        missing = _missing_files(course, exercise_id)
+        if missing:
             return [Finding("missing_file", {"file": file}) for file in missing]
         with closing(Grader(PackStore(course, seed), warm=True)) as grader:
             if not with_files:
@@ -81,7 +75,13 @@ class _Proof:
         self._samples: dict[tuple[str, str], ExerciseResult] = {}
 
     def grade(self, submission: Submission) -> ExerciseResult:
-        return self.grader.result(AnswerFinder(submission, self.course), self.exercise)
+        result = self.grader.result(AnswerFinder(submission, self.course), self.exercise)
+        # A sentence that cannot be made is a problem of the exercise too.
+        self._feedback(result)
+        return result
+
+    def _feedback(self, result: ExerciseResult) -> list[str]:
+        return plain_feedback(self.course, self.exercise, result).splitlines()
 
     def grade_sample(self, file: str, function: str) -> ExerciseResult:
         result = self.grade(sample_answer(self.course, self.exercise.id, file, function))
@@ -96,7 +96,7 @@ class _Proof:
                 sample = sample_answer(self.course, self.exercise.id, file, function)
                 public = grader.result(AnswerFinder(sample, self.course), self.exercise)
                 if _told(public) != _told(hidden):
-                    lines = [*hidden.feedback.splitlines(), *public.feedback.splitlines()]
+                    lines = self._feedback(hidden) + self._feedback(public)
                     yield Finding("practice_differs", {"name": function, "lines": lines})
 
     def right_answers(self) -> Iterator[Finding]:
@@ -104,7 +104,7 @@ class _Proof:
         for file, function in [(name, name), *(("styles", style) for style in self.secret.styles)]:
             result = self.grade_sample(file, function)
             if result.status != "passed":
-                yield Finding("right_refused", {"name": function, **_lines(result)})
+                yield Finding("right_refused", {"name": function, "lines": self._feedback(result)})
 
     def mistakes(self) -> Iterator[Finding]:
         pack = self.judge.pack
@@ -115,7 +115,7 @@ class _Proof:
             if result.status == "passed":
                 yield Finding("mistake_passes", {"name": name})
             elif label_of(name) not in result.mistakes:
-                yield Finding("mistake_misnamed", {"name": name, **_lines(result)})
+                yield Finding("mistake_misnamed", {"name": name, "lines": self._feedback(result)})
             elif findings and all(cases[number].call >= pack.pinned for number in findings):
                 yield Finding("mistake_unpinned", {"name": name})
             elif len(findings) == len(cases) and {f.label for f in findings.values()} == {"raised"}:
@@ -145,13 +145,14 @@ class _Proof:
         stub = (self.course.public / name / f"{name}.py").read_bytes()
         if self.grade(Submission("stub", {f"{name}.py": stub})).status != "unfilled":
             yield Finding("stub_filled")
-        for label, have, need in (
-            ("few_mistakes", len(set(map(label_of, secret.mistakes))), least_mistakes),
-            ("few_styles", len(secret.styles), least_styles),
-            ("few_hints", len(self.exercise.hints), lambda _: 3),
+        is_core = self.exercise.core
+        for label, count, least in (
+            ("few_mistakes", len(set(map(label_of, secret.mistakes))), 5 if is_core else 4),
+            ("few_styles", len(secret.styles), 3 if is_core else 2),
+            ("few_hints", len(self.exercise.hints), 3),
         ):
-            if have < need(self.exercise):
-                yield Finding(label, {"count": have, "least": need(self.exercise)})
+            if count < least:
+                yield Finding(label, {"count": count, "least": least})
         for mistake in secret.mistakes:
             if not secret.explanation(mistake):
                 yield Finding("unexplained", {"name": mistake})
@@ -159,10 +160,6 @@ class _Proof:
 
 def _told(result: ExerciseResult) -> object:
     return result.status, result.score, result.mistakes, result.verdict.counterexample
-
-
-def _lines(result: ExerciseResult) -> dict[str, list[str]]:
-    return {"lines": result.feedback.splitlines()}
 
 
 def _dues(pack: Pack) -> dict[bytes, bytes]:

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from grader.reports import text
+from grader.core import text
 
 # For a CP949 console or pipe, which has Hangul but not these.
 _STAND_INS = {"✓": "O", "✗": "X", "−": "-", "–": "-", "—": "-", "░": ".", "█": "#", "≈": "~"}
@@ -53,8 +53,8 @@ def clear() -> None:
 
 def show(template: str, /, **values: Any) -> None:
     """Prints a template of templates/terminal, which also gets `paint` and `columns`."""
-    from grader.reports.feedback import painter
-    from grader.reports.templating import render
+    from grader.core.templating import render
+    from grader.engine.feedback import painter
 
     layout = {"paint": painter(has_colour()), "columns": text.WIDTH}
     page = render(f"terminal/{template}.txt.j2", **layout, **values)
@@ -74,9 +74,9 @@ def show_json(document: object) -> None:
 
 
 @contextlib.contextmanager
-def progress(title: str, total: int, wanted: bool = True) -> Iterator[Callable[[], None]]:
-    """Yields the function that advances the bar. Logs and pipes get no bar."""
-    if not (wanted and sys.stderr.isatty()):
+def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
+    """Yields the function that advances the bar. Logs, pipes and no steps get no bar."""
+    if not (total and sys.stderr.isatty()):
         yield lambda: None
         return
     from rich import progress as bars

@@ -8,12 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grader.cli import console
-from grader.cli.parsing import MISUSE, Parser
+from grader.cli.exit_codes import GRADER_FAULT, INTERRUPTED, MISUSE
+from grader.cli.parsing import Parser
+from grader.core.templating import messages, say, say_error
 from grader.findings import UserError
-from grader.reports.templating import messages, say, say_error
-
-GRADER_FAULT = 3
-INTERRUPTED = 130
 
 
 def _commands() -> dict[str, str]:

@@ -4,10 +4,9 @@ import argparse
 from pathlib import Path
 from typing import Any, NoReturn
 
-from grader.reports import text
-from grader.reports.templating import messages
-
-MISUSE = 2
+from grader.cli.exit_codes import MISUSE
+from grader.core import text
+from grader.core.templating import messages
 
 
 class _Formatter(argparse.RawDescriptionHelpFormatter):
@@ -25,7 +24,7 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         from grader.cli.console import tell
-        from grader.reports.templating import say
+        from grader.core.templating import say
 
         tell(self.format_usage() + say("errors.usage", message=message, prog=self.prog), error=True)
         self.exit(MISUSE)
@@ -54,7 +53,7 @@ def _names(given: str) -> list[str]:
 
 def whole(given: str, least: int = 0) -> int:
     if not given.isdecimal() or len(given) > 100 or int(given) < least:
-        from grader.reports.templating import say
+        from grader.core.templating import say
 
         raise argparse.ArgumentTypeError(say("errors.not_whole", given=given, least=least))
     return int(given)

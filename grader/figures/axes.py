@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from grader.core.text import visible
 from grader.figures.model import Curve, Plot
-from grader.reports.text import visible
 
 Point = tuple[float, float]
 _LARGEST = 1e100

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 import msgspec
 from msgspec.structs import replace
 
-from grader.answers.finder import AnswerFinder
-from grader.answers.found import FoundAnswer
-from grader.calls.arguments import encode_arguments
-from grader.calls.wire import Call, Raised, WireError, read_value
-from grader.course import Course, Exercise
+from grader.core.calls.arguments import encode_arguments
+from grader.core.calls.wire import Call, Raised, WireError, read_value
+from grader.core.course import Course, Exercise
+from grader.core.results import ExerciseResult
+from grader.core.verdict import Place
+from grader.engine.answers.finder import AnswerFinder
+from grader.engine.answers.found import FoundAnswer
+from grader.engine.grading import Grader
+from grader.engine.isolation.launchers import open_launcher
+from grader.engine.isolation.remote import RemoteAnswer, Stopped
+from grader.engine.packs.store import PackStore
 from grader.figures import driver
 from grader.figures.model import Figure
 from grader.findings import Finding
-from grader.isolation.launchers import open_launcher
-from grader.isolation.remote import RemoteAnswer, Stopped
-from grader.packs.store import PackStore
-from grader.scores.grading import Grader
-from grader.scores.results import ExerciseResult
-from grader.verdicts.model import Place
 
 # The course's real data are far larger than the examples of a check.
 SECONDS = 180.0
@@ -54,7 +54,7 @@ def has_figure(course: Course, exercise_id: str) -> bool:
 def attempt(
     course: Course, exercise: Exercise, finder: AnswerFinder, report: Report = lambda share: None
 ) -> Attempt:
-    """The check tells a wrong answer from one that only draws or breaks ties in its own way."""
+    """Checks the answer first, since a right one may differ from the lecture in draws or ties."""
     with closing(Grader(PackStore(course, None), warm=False)) as grader:
         check = grader.result(finder, exercise)
     answer = finder.find(exercise.id)

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from grader.answers.finder import AnswerFinder
-from grader.course import Course
+from grader.core.course import Course
+from grader.core.templating import render, say
+from grader.engine.answers.finder import AnswerFinder
+from grader.engine.feedback import feedback, finding_sentence
 from grader.figures import terminal
 from grader.figures.axes import Scene
-from grader.figures.cells import Sheet
 from grader.figures.running import SECONDS, UNUSABLE, Attempt, Report, attempt, has_figure
+from grader.figures.tables import ShownTables
 from grader.findings import Finding
-from grader.reports.feedback import feedback, finding_sentence
-from grader.reports.templating import render, say
 
 
 def view(course: Course, tried: Attempt) -> dict[str, Any]:
@@ -18,7 +18,7 @@ def view(course: Course, tried: Attempt) -> dict[str, Any]:
     return {
         "item": feedback(course, tried.exercise, tried.check),
         "figure": figure,
-        "sheet": figure and Sheet(figure),
+        "sheet": figure and ShownTables(figure),
         "scenes": [Scene(plot) for plot in figure.plots] if figure else [],
         "failure": failure and _sentence(course, failure.finding),
         "place": failure and failure.place,

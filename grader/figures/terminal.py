@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import cycle, pairwise
 
+from grader.core.templating import say
+from grader.core.text import WIDTH, pad, width, wrap
 from grader.figures.axes import Point, Scene
-from grader.figures.cells import Cell, Series
-from grader.reports.templating import say
-from grader.reports.text import WIDTH, pad, width, wrap
+from grader.figures.tables import ShownColumn, ShownValue
 
 _GAP = "   "
 _ROOM = WIDTH - 3
@@ -14,10 +14,11 @@ _COLUMNS, _LINES = 60, 15
 _MARKERS = "ox+#@%"
 
 
-def table_lines(table: list[Series]) -> list[str]:
+def table_lines(table: list[ShownColumn]) -> list[str]:
     """Columns that do not fit go on in another block, under the same row names."""
     has_subheadings = any(series.is_compared for series in table)
-    names, *others = (_strip(series, has_subheadings, not i) for i, series in enumerate(table))
+    names = _strip(table[0], has_subheadings, flush_left=True)
+    others = [_strip(series, has_subheadings, flush_left=False) for series in table[1:]]
     blocks = [names]
     for strip in others:
         if blocks[-1] is not names and width(blocks[-1][0] + _GAP + strip[0]) > _ROOM:
@@ -28,15 +29,16 @@ def table_lines(table: list[Series]) -> list[str]:
     return "\n\n".join(texts).split("\n")
 
 
-def _strip(series: Series, has_subheadings: bool, flush_left: bool) -> list[str]:
+def _strip(series: ShownColumn, has_subheadings: bool, flush_left: bool) -> list[str]:
     """One column as lines of equal width."""
-    brackets = "  " if any(cell.asked for cell in series.cells) else ("", "")
-    texts = [f"[{c.text}]" if c.asked else c.text.join(brackets) for c in series.cells]
+    # A value without brackets gets spaces in their place, so that the digits line up.
+    gap = " " if any(cell.asked for cell in series.cells) else ""
+    texts = [f"[{c.text}]" if c.asked else f"{gap}{c.text}{gap}" for c in series.cells]
     marks = [_mark(cell) for cell in series.cells]
     parts = [_aligned(["", *texts], not flush_left)]
     if series.is_compared:
         parts = [
-            _aligned([say("figure.mine").join(brackets), *texts], True),
+            _aligned([gap + say("figure.mine") + gap, *texts], True),
             _aligned([say("figure.lecture"), *(cell.lecture for cell in series.cells)], True),
         ]
     if any(marks):
@@ -52,7 +54,7 @@ def _aligned(texts: list[str], right: bool) -> list[str]:
     return [pad(text, size, right) for text in texts]
 
 
-def _mark(cell: Cell) -> str:
+def _mark(cell: ShownValue) -> str:
     mark = ("*" if cell.differs else "✓") if cell.lecture else ""
     return mark + (say("figure.note", number=cell.note) if cell.note else "")
 
@@ -71,7 +73,8 @@ def plot_lines(scene: Scene) -> list[str]:
     for _, x in scene.upright:
         put([(x, y) for y in steps], "!")
     for trace in scene.traces:
-        put(list(_along(trace.points)) if trace.joined else [], ".")
+        if trace.joined:
+            put(list(_along(trace.points)), ".")
     for trace in scene.traces:
         for edges in zip(trace.lower, trace.upper):
             put(list(_along(list(edges))), "|")

@@ -1,1 +1,1 @@
-"""Stage 4: outcomes become verdicts, made of labels and values."""
+"""Judges plain returned values against a pack. It runs no student code and reads no file."""

@@ -7,9 +7,9 @@ from typing import Any
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from grader.calls.wire import Call, Outcome, WireError, read_value
+from grader.core.calls.wire import Call, Outcome, WireError, read_value
+from grader.core.pack import Case
 from grader.findings import Doubt, Finding, Violation
-from grader.packs.model import Case
 from grader.verdicts.compare import close, difference
 
 Runner = Callable[[Sequence[Call]], list[Outcome]]

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from grader.calls.wire import Opaque
+from grader.core.calls.wire import Opaque
+from grader.core.pack import TOLERANCE
 from grader.findings import Finding
-from grader.packs.model import TOLERANCE
 
 Path = tuple[int | str, ...]
 

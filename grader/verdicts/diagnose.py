@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import Raw, msgpack
 
-from grader.calls.wire import read_value
+from grader.core.calls.wire import read_value
+from grader.core.pack import Case, Mistake, Pack
 from grader.findings import Finding
-from grader.packs.model import Case, Mistake, Pack
 from grader.verdicts.cases import compared
 from grader.verdicts.compare import close, form_difference, leaves, shape
 
@@ -28,9 +28,11 @@ def known_mistakes(pack: Pack, cases: list[Case], findings: dict[int, Finding]) 
     named: dict[str, Mistake] = {}
     start = 0
     for prop in pack.properties:
-        numbers = range(start, start := start + len(prop.cases))
+        numbers = range(start, start + len(prop.cases))
+        start = numbers.stop
         labels = {findings[number].label for number in numbers if number in findings}
-        if len(labels) == 1 and (label := labels.pop()) in first_variants:
+        if len(labels) == 1 and labels <= first_variants.keys():
+            [label] = labels
             named[label] = first_variants[label]
     return list(named.values())
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from grader.calls.wire import Opaque
+from grader.core.calls.wire import Opaque
 
 _LIMIT = 600
 

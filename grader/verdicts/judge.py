@@ -1,17 +1,17 @@
 """From one answer's outcomes on a pack to its verdict."""
 
-import hashlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from grader.calls.source import call_source
-from grader.calls.wire import Call, Frame, Outcome, Raised, read_value
+from grader.core.calls.source import call_source
+from grader.core.calls.wire import Call, Frame, Outcome, Raised, read_value
+from grader.core.files import digest
+from grader.core.pack import Case, Pack
+from grader.core.verdict import Check, Counterexample, Place, Status, Verdict
 from grader.findings import Finding
-from grader.packs.model import Case, Pack
 from grader.verdicts.cases import Examiner, Runner, explain
 from grader.verdicts.diagnose import general_diagnosis, known_mistakes
 from grader.verdicts.display import digits_to_tell_apart, show
-from grader.verdicts.model import Check, Counterexample, Place, Status, Verdict
 
 Locate = Callable[[Sequence[Frame]], Place | None]
 # Given a failed property's name: a smaller failing example, if one can be found.
@@ -46,11 +46,13 @@ class Judge:
         case, finding = self._cases[number], findings[number]
         call, outcome = self.pack.calls[case.call], outcomes[case.call]
         worth_shrinking = case.call >= self.pack.pinned and call.repeats == 1
-        if shrink and worth_shrinking and (smaller := shrink(self._owners[number].name)):
-            again, found = Examiner([smaller[0]], [smaller[1]]).examine(run)
+        smaller = shrink(self._owners[number].name) if shrink and worth_shrinking else None
+        if smaller:
+            small_call, small_case = smaller
+            again, found = Examiner([small_call], [small_case]).examine(run)
             same_failure = bool(found) and found[0].label == finding.label
-            if same_failure and len(smaller[0].arguments) <= len(call.arguments):
-                (call, case), outcome, finding = smaller, again[0], found[0]
+            if same_failure and len(small_call.arguments) <= len(call.arguments):
+                call, case, outcome, finding = small_call, small_case, again[0], found[0]
 
         if finding.label == "raised":
             raised = outcome.raised or Raised(finding.values["kind"])
@@ -86,10 +88,12 @@ class Judge:
     def _diagnoses(
         self, outcomes: list[Outcome], findings: dict[int, Finding], failed: set[str]
     ) -> list[Finding]:
-        if known := known_mistakes(self.pack, self._cases, findings):
+        known = known_mistakes(self.pack, self._cases, findings)
+        if known:
             return [Finding(m.label, {"explanation": m.explanation}) for m in known]
         values = [outcome.value for outcome in outcomes]
-        if general := general_diagnosis(self._cases, values, findings):
+        general = general_diagnosis(self._cases, values, findings)
+        if general:
             return [general]
         return [
             Finding(f"only_{prop.name}", {"explanation": prop.alone})
@@ -147,4 +151,4 @@ def _status(outcomes: list[Outcome], findings: dict[int, Finding]) -> Status:
 
 def _signature(findings: dict[int, Finding]) -> str:
     text = "".join(f"{n}{findings[n].label}{show(findings[n].values, 5)}" for n in sorted(findings))
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    return digest(text.encode())[:16]

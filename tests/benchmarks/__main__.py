@@ -7,7 +7,7 @@ import secrets
 import tempfile
 from pathlib import Path
 
-from grader.course import Course
+from grader.core.course import Course
 from tests.benchmarks import batches, commands, copies, peers
 
 BENCHMARKS = {

@@ -10,11 +10,11 @@ from collections import Counter
 from pathlib import Path
 from tempfile import mkdtemp
 
-from grader.answers.finder import AnswerFinder
-from grader.calls.arguments import decode_arguments
-from grader.isolation.loading import Loader
-from grader.packs.store import PackStore
-from grader.submissions.reading import read_submission
+from grader.core.calls.arguments import decode_arguments
+from grader.engine.answers.finder import AnswerFinder
+from grader.engine.isolation.loading import Loader
+from grader.engine.packs.store import PackStore
+from grader.engine.reading import read_submission
 from tests.benchmarks.classes import answer, write_class
 from tests.benchmarks.measuring import measure, show
 from tests.support import GRADER, ROOT

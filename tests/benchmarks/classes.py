@@ -6,9 +6,9 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
-from grader.answers.finder import AnswerFinder
-from grader.authoring.secret_side import SecretSide
 from grader.authoring.verify import sample_answer
+from grader.engine.answers.finder import AnswerFinder
+from grader.engine.packs.secret_side import SecretSide
 
 KNOWN_MISTAKES, UNLABELLED_MISTAKES = 0.15, 0.05
 _SWAPS = {ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add, ast.Div: ast.Mult}

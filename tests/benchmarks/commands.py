@@ -11,7 +11,7 @@ import zipfile
 import pexpect
 
 from tests.benchmarks.measuring import measure, show, typical
-from tests.platforms.runners import publish
+from tests.runners import publish
 from tests.support import GRADER, RIGHT, run, write_files
 
 _IN_A_NOTEBOOK = """

@@ -5,8 +5,8 @@ import random
 import tomllib
 from pathlib import Path
 
-from grader.insights.shapes import packed_shapes
-from grader.insights.similarity import similar_pairs
+from grader.classroom.report.similarity import similar_pairs
+from grader.classroom.shapes import shape_hashes
 from tests.benchmarks.classes import samples, with_other_names
 from tests.benchmarks.measuring import show
 
@@ -40,7 +40,7 @@ def disguised(code, rng):
 
 def scores(course, answers):
     shapes = {
-        name: {who: packed_shapes(ast.parse(own[name]).body) for who, own in answers.items()}
+        name: {who: shape_hashes(ast.parse(own[name]).body) for who, own in answers.items()}
         for name in next(iter(answers.values()))
     }
     return {frozenset(pair.students): pair.score for pair in similar_pairs(course, [], shapes)}

@@ -6,12 +6,12 @@ import sys
 
 import numpy as np
 
-from grader.authoring.secret_side import SecretSide
-from grader.calls.arguments import decode_arguments
-from grader.calls.calling import encode_value
-from grader.calls.source import call_source
-from grader.calls.wire import read_value
-from grader.packs.store import PackStore
+from grader.core.calls.arguments import decode_arguments
+from grader.core.calls.source import call_source
+from grader.core.calls.values import encode_value
+from grader.core.calls.wire import read_value
+from grader.engine.packs.secret_side import SecretSide
+from grader.engine.packs.store import PackStore
 from tests.benchmarks.batches import Class
 from tests.benchmarks.measuring import measure, show
 

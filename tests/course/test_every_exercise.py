@@ -4,12 +4,13 @@ import pytest
 
 from grader.authoring.public_side import unworded_violations
 from grader.authoring.verify import verify
-from grader.course import Course
+from grader.core.course import Course
 
 COURSE = Course()
 
 
 @pytest.mark.parametrize("name", COURSE.ids)
+@pytest.mark.slow
 def test_verifies_under_the_hidden_and_the_practice_seed(name):
     assert verify(COURSE.root, name, COURSE.hidden_seed, with_files=True) == []
 

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grader.core.templating import render
+from grader.core.text import width
 from grader.figures.axes import Scene
-from grader.figures.cells import Sheet
 from grader.figures.model import Column, Curve, Figure, Guide, Plot, Table
+from grader.figures.tables import ShownTables
 from grader.figures.terminal import plot_lines, table_lines
-from grader.reports.templating import render
-from grader.reports.text import width
 
 
 def sheet(*columns):
-    return Sheet(Figure("", [Table("", list(columns))], ""))
+    return ShownTables(Figure("", [Table("", list(columns))], ""))
 
 
 @pytest.mark.parametrize(

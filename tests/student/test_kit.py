@@ -2,12 +2,8 @@ import json
 import sys
 import zipfile
 
-import pytest
-from packaging.utils import parse_wheel_filename
-
 from grader.cli import console
-from grader.kit import wheel as wheels
-from grader.reports.text import width
+from grader.core.text import width
 from tests.support import NEIGHBOUR, RIGHT, ROOT, WITHOUT_SQRT_K, notebook, results_in, run
 
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:grader"]
@@ -102,50 +98,3 @@ def test_pack_does_not_overwrite_someone_elses_file(kit):
     (kit.folder / "submission.zip").write_text("mine")
     assert kit.run("pack").returncode == 2
     assert (kit.folder / "submission.zip").read_text() == "mine"
-
-
-def test_releasing_again_keeps_work_and_drops_only_untouched_files(kit):
-    kit.write("one_se_rule", RIGHT)
-    kit.write("cv_error", NEIGHBOUR)
-    done = run("release", kit.folder, "--only", "one_se_rule,kfold_indices")
-    assert "exercises/one_se_rule.py" in done.stdout
-    left = {p.stem: p.read_text(encoding="utf-8") for p in (kit.folder / "exercises").glob("*.py")}
-    assert left.keys() == {"one_se_rule", "cv_error", "kfold_indices"}
-    assert (left["one_se_rule"], left["cv_error"]) == (RIGHT, NEIGHBOUR)
-    [wheel] = (kit.folder / "wheels").iterdir()
-    assert wheel.name in (kit.folder / "requirements.txt").read_text()
-
-
-def test_releasing_where_a_kit_is_installed_gives_a_valid_version(monkeypatch):
-    monkeypatch.setattr(wheels.metadata, "version", lambda _: "0.1.0+kit0123abcd")
-    name, _ = wheels.build_wheel({}, [], "kit")
-    assert parse_wheel_filename(name)[1].public == "0.1.0"
-
-
-SOLUTION = "return float(np.abs(y - predictions).mean())"
-
-
-@pytest.mark.parametrize(
-    ("file", "text"),
-    [
-        ("mae/mae.py", f"\ndef mae(y, predictions):\n    {SOLUTION}\n"),
-        ("mae/mae.py", f"\n# {SOLUTION}\n"),
-        ("mae/exercise.toml", f"\n# {SOLUTION}\n"),
-        ("toolkit/tools.py", f"def tool(y, predictions):\n  {SOLUTION.replace(' - ', '-')}\n"),
-        ("course.toml", "# SEED"),
-    ],
-)
-def test_release_refuses_to_leak(tmp_path, file, text):
-    run("new", "mae", "--course", tmp_path / "course")
-    path = tmp_path / "course/exercises" / file
-    path.parent.mkdir(exist_ok=True)
-    with path.open("a", encoding="utf-8") as public:
-        public.write(text.replace("SEED", (tmp_path / "course/solutions/seed.txt").read_text()))
-    done = run("release", tmp_path / "kit", "--course", tmp_path / "course")
-    assert done.returncode == 2 and file in done.stderr
-    assert not (tmp_path / "kit").exists()
-
-
-def test_release_refuses_the_folder_that_holds_the_answers():
-    done = run("release", ROOT, "--only", "gini")
-    assert done.returncode == 2 and "solutions" in done.stderr

@@ -2,14 +2,11 @@
 
 import json
 import os
-import shutil
-import sys
 
 import nbformat
-import pytest
 from nbclient import NotebookClient
 
-from tests.support import NEIGHBOUR, RIGHT, WITHOUT_SQRT_K, run, starting_with
+from tests.support import NEIGHBOUR, RIGHT, WITHOUT_SQRT_K, chromium, run, starting_with
 
 
 def execute(kit, book):
@@ -35,7 +32,10 @@ def test_the_notebook_checks_live_functions_and_is_itself_a_submission(kit):
     cells += ["hint(one_se_rule)", "check(3.5)", "figure(one_se_rule)"]
     book.cells += map(nbformat.v4.new_code_cell, cells)
 
-    passed, unfilled, wrong, crashed, looped, right, hint, misuse, figure = execute(kit, book)
+    ready, passed, unfilled, wrong, crashed, looped, right, hint, misuse, figure = execute(
+        kit, book
+    )
+    assert "준비되었습니다" in ready
     assert "통과 · 10 / 10점" in passed and "연습 점수" in passed
     assert "미작성" in unfilled and "반례" not in unfilled
     assert "√k로 나누지" in wrong and "hint(one_se_rule)" in wrong
@@ -51,13 +51,6 @@ def test_the_notebook_checks_live_functions_and_is_itself_a_submission(kit):
     assert not json.loads(done.stdout)["submissions"][0]["exercises"][0]["verdict"].get("notes")
 
 
-def test_a_notebook_far_from_its_wheel_says_what_to_do(kit, tmp_path):
-    book = nbformat.read(kit.folder / "notebooks/lecture_212.ipynb", as_version=4)
-    # With no site-packages, the grader is not installed.
-    done = run("-S", "-c", book.cells[1].source, program=[sys.executable], cwd=tmp_path)
-    assert "노트북 옆에 복사하세요" in done.stderr.splitlines()[-1]
-
-
 # What Jupyter's dark theme does to the elements of an output.
 HOST = """<meta charset="utf-8"><style>
 .host dt { float: left; width: 20% } .host dd { float: left; width: 80% }
@@ -71,7 +64,6 @@ document.body.textContent = `wide ${term.offsetWidth > term.offsetHeight} on `
 </script>"""
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
 def test_feedback_stays_readable_under_jupyters_styles(kit, tmp_path):
     cells = [WITHOUT_SQRT_K, "from grader import check, figure; check(one_se_rule)"]
     cells += [RIGHT, "figure(one_se_rule)"]
@@ -81,5 +73,5 @@ def test_feedback_stays_readable_under_jupyters_styles(kit, tmp_path):
     flags = ["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"]
     flags += ["--disable-component-update", "--disable-sync", f"--user-data-dir={tmp_path}/browser"]
     flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    shown = run(*flags, "--dump-dom", page.as_uri(), program=["chromium"], timeout=120).stdout
+    shown = run(*flags, "--dump-dom", page.as_uri(), program=[chromium()], timeout=120).stdout
     assert "wide true on rgb(244, 246, 249) and rgb(255, 255, 255)" in shown

@@ -4,13 +4,15 @@ from argparse import Namespace
 from pathlib import Path
 
 from grader.cli import console
-from grader.cli.checking import check_work, exit_code
+from grader.cli.exit_codes import exit_code
 from grader.cli.parsing import Parser
-from grader.course import Course
-from grader.files import write_atomically
-from grader.packs.store import PackStore
-from grader.practice.workspace import path_and_exercises, read_work
-from grader.reports.overview import overview
+from grader.core.files import write_atomically
+from grader.core.kits import find_course
+from grader.engine.feedback import add_feedback
+from grader.engine.packs.store import PackStore
+from grader.student.checking import check_work
+from grader.student.overview import overview
+from grader.student.workspace import path_and_exercises
 
 
 def add_arguments(parser: Parser) -> None:
@@ -24,28 +26,31 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    course = Course(arguments.course)
+    course = find_course(arguments.course, arguments.path)
     path, only = path_and_exercises(course, arguments.path or Path(), arguments.only)
     exercises = course.select(only)
-    results = check_work(PackStore(course, arguments.seed), exercises, lambda: read_work(path))
+    results = check_work(PackStore(course, arguments.seed), exercises, path, console.progress)
     [submission] = results.submissions
+    in_github = os.environ.get("GITHUB_ACTIONS") == "true"
+    if arguments.json or arguments.junit or arguments.classroom50 or in_github:
+        add_feedback(course, exercises, results.submissions)
     if arguments.json:
         console.show_json(results)
     else:
         view = overview(course, exercises, submission, bool(arguments.path or only))
         console.show("check", view=view)
-    if os.environ.get("GITHUB_ACTIONS") == "true":
-        from grader.platforms import github
+    if in_github:
+        from grader.student.platforms import github
 
         github.write_summary(course, submission)
         for line in github.annotations(submission, path):
             print(line, file=sys.stderr if arguments.json else sys.stdout)
     if arguments.junit:
-        from grader.platforms.junit import junit
+        from grader.student.platforms.junit import junit
 
         write_atomically(arguments.junit, junit(exercises, submission))
     if arguments.classroom50:
-        from grader.platforms.classroom50 import write_result
+        from grader.student.platforms.classroom50 import write_result
 
         write_result(course, submission)
-    return exit_code(results)
+    return exit_code(results.statuses)

@@ -4,10 +4,10 @@ from contextlib import closing
 
 from grader.cli import console
 from grader.cli.parsing import Parser
-from grader.course import Course
-from grader.isolation.launchers import open_launcher
-from grader.isolation.setup import cores
-from grader.packs.store import library_version
+from grader.core.kits import find_course
+from grader.core.pool import cores
+from grader.engine.isolation.launchers import open_launcher
+from grader.engine.packs.store import library_version
 
 
 def add_arguments(parser: Parser) -> None:
@@ -15,7 +15,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    course = Course(arguments.course)
+    course = find_course(arguments.course)
     with closing(open_launcher(course, warm=False)) as launcher:
         confinement = launcher.confinement
     console.show(

@@ -1,16 +1,17 @@
 from argparse import Namespace
 from pathlib import Path
 
-from grader.answers.finder import AnswerFinder
 from grader.cli import console
+from grader.cli.exit_codes import GRADER_FAULT, NOT_ALL_PASSED
 from grader.cli.parsing import Parser
-from grader.course import Course
+from grader.core.files import write_atomically
+from grader.core.kits import find_course
+from grader.core.templating import render, say
+from grader.engine.answers.finder import AnswerFinder
 from grader.figures.running import attempt, has_figure
 from grader.figures.showing import no_figure, view
-from grader.files import write_atomically
 from grader.findings import UserError
-from grader.practice.workspace import read_work
-from grader.reports.templating import render, say
+from grader.student.workspace import read_work
 
 _STEPS = 100
 
@@ -23,7 +24,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    course = Course(arguments.course)
+    course = find_course(arguments.course, arguments.path)
     exercise, path, out = course.exercise(arguments.id), arguments.path, arguments.out
     if not has_figure(course, exercise.id):
         console.tell(no_figure(course, exercise.id))
@@ -52,5 +53,5 @@ def run(arguments: Namespace) -> int:
     elif values["scenes"] and tried.check.status == "passed":
         console.tell(say("figure.suggest_out", id=exercise.id))
     if tried.check.status == "grader_error":
-        return 3
-    return 0 if tried.figure and tried.check.status == "passed" else 1
+        return GRADER_FAULT
+    return 0 if tried.figure and tried.check.status == "passed" else NOT_ALL_PASSED

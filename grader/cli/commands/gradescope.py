@@ -1,12 +1,12 @@
 from argparse import Namespace
 from pathlib import Path
 
+from grader.authoring.kit.gradescope import autograder_zip
 from grader.cli import console
 from grader.cli.parsing import Parser
-from grader.course import Course
-from grader.files import write_atomically
-from grader.kit.gradescope import autograder_zip
-from grader.reports.templating import say
+from grader.core.course import Course
+from grader.core.files import write_atomically
+from grader.core.templating import say
 
 
 def add_arguments(parser: Parser) -> None:

@@ -2,8 +2,8 @@ from argparse import Namespace
 
 from grader.cli import console
 from grader.cli.parsing import Parser, positive
-from grader.course import Course
-from grader.practice.hints import reveal
+from grader.core.kits import find_course
+from grader.student.hints import reveal
 
 
 def add_arguments(parser: Parser) -> None:
@@ -13,7 +13,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    course = Course(arguments.course)
+    course = find_course(arguments.course)
     exercise = course.exercise(arguments.id)
     console.show("hint", exercise=exercise, shown=reveal(course, exercise, arguments.step))
     return 0

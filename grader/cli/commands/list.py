@@ -4,7 +4,7 @@ import msgspec
 
 from grader.cli import console
 from grader.cli.parsing import Parser
-from grader.course import Course
+from grader.core.kits import find_course
 
 
 def add_arguments(parser: Parser) -> None:
@@ -14,7 +14,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    course = Course(arguments.course)
+    course = find_course(arguments.course)
     exercises = course.select(arguments.only)
     if arguments.json:
         rows = [{"id": exercise.id, **msgspec.structs.asdict(exercise)} for exercise in exercises]

@@ -1,17 +1,11 @@
 from argparse import Namespace
-from functools import partial
 
-from grader.authoring.mutants import survivors
-from grader.authoring.public_side import unworded_violations
-from grader.authoring.verify import verify
-from grader.batch.pool import Pool
+from grader.authoring.verify_course import verify_course
 from grader.cli import console
 from grader.cli.parsing import Parser, positive
-from grader.course import Course
-from grader.findings import Finding
-from grader.isolation.setup import cores
-from grader.packs.store import PackStore
-from grader.reports.templating import say
+from grader.core.course import Course
+from grader.core.pool import cores
+from grader.engine.packs.store import PackStore
 
 
 def add_arguments(parser: Parser) -> None:
@@ -25,31 +19,8 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     course = Course(arguments.course)
-    ids = [exercise.id for exercise in course.select(arguments.only)]
-    seed = PackStore(course, arguments.seed).seed
-    problems: list[tuple[str, int, Finding]] = []
-    if not arguments.only:
-        problems += [("exercises/rules", 0, finding) for finding in unworded_violations(course)]
-        problems += [(name, 0, Finding("no_exercise")) for name in course.orphans]
-    mutants = 0
-    with (
-        Pool(arguments.jobs or cores()) as pool,
-        console.progress(
-            say("verify.progress"), len(ids) * (arguments.seeds + arguments.mutants)
-        ) as advance,
-    ):
-        for step in range(arguments.seeds):
-            prove = partial(verify, course.root, seed=seed + step, with_files=step == 0)
-            for name, findings in zip(ids, pool.map(prove, ids)):
-                problems += [(name, step, finding) for finding in findings]
-                advance()
-        sound = [name for name in ids if arguments.mutants and all(p[0] != name for p in problems)]
-        mutate = partial(survivors, course.root, seed=seed)
-        for name, (tried, findings) in zip(sound, pool.map(mutate, sound)):
-            mutants += tried
-            problems += [(name, 0, finding) for finding in findings]
-            advance()
-    console.show(
-        "verify", count=len(ids), seeds=arguments.seeds, mutants=mutants, problems=problems
-    )
-    return 1 if problems else 0
+    first = PackStore(course, arguments.seed).seed
+    seeds, jobs = range(first, first + arguments.seeds), arguments.jobs or cores()
+    found = verify_course(course, arguments.only, seeds, arguments.mutants, jobs, console.progress)
+    console.show("verify", seeds=arguments.seeds, **vars(found))
+    return 1 if found.problems else 0

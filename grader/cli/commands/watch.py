@@ -4,18 +4,15 @@ from pathlib import Path
 
 from grader.cli import console
 from grader.cli.parsing import Parser
-from grader.course import Course
+from grader.core.kits import find_course
+from grader.core.templating import say
+from grader.engine.feedback import feedback
+from grader.engine.grading import Grader
+from grader.engine.packs.store import PackStore
 from grader.findings import UserError
-from grader.packs.store import PackStore
-from grader.practice.events import READY, SAVED, events
-from grader.practice.session import Session
-from grader.practice.workspace import path_and_exercises
-from grader.reports.feedback import feedback
-from grader.reports.templating import say
-from grader.scores.grading import Grader
-
-# The Hangul letter is what the same key types with the Korean layout on.
-_HINT, _NEXT, _QUIT = "hHㅗ", "nNㅜ", "qQㅂ\x03\x04"
+from grader.student.events import events
+from grader.student.session import QUIT_KEYS, Session
+from grader.student.workspace import path_and_exercises
 
 
 def add_arguments(parser: Parser) -> None:
@@ -25,7 +22,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    course = Course(arguments.course)
+    course = find_course(arguments.course, arguments.path)
     path, only = path_and_exercises(course, arguments.path, arguments.only)
     exercises = course.select(only)
     if not path.exists():
@@ -38,22 +35,11 @@ def run(arguments: Namespace) -> int:
     ):
         session = Session(grader, path, exercises)
         for event in stream:
-            if event in (READY, SAVED):
-                # Between an editor's delete and its rename there is nothing to read.
-                if not path.exists():
-                    continue
-                session.refresh()
-            elif event in _HINT:
-                session.hints_shown += 1
-            elif event in _NEXT:
-                session.just_passed = []
-                session.skip()
-            elif event in _QUIT:
+            if event in QUIT_KEYS:
                 break
-            else:
-                continue
-            current = session.current
-            item = current and feedback(course, current, session.results[current.id])
-            console.clear()
-            console.show("watch", course=course, session=session, item=item)
+            if session.handle(event):
+                current = session.current
+                item = current and feedback(course, current, session.results[current.id])
+                console.clear()
+                console.show("watch", course=course, session=session, item=item)
     return 0

@@ -1,1 +1,0 @@
-"""Stage 2: a submission's files become one small program per exercise. Nothing is run."""

@@ -1,0 +1,49 @@
+"""A kit's course as a wheel of data, named after its content so that kits never collide."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import msgspec
+
+from grader.authoring.kit.engine_wheel import course_requirements
+from grader.authoring.kit.wheel import Wheel
+from grader.core.course import Course, Exercise
+from grader.core.files import Files, digest, files_under
+from grader.core.kits import KIT_PREFIX
+from grader.engine.packs.store import PackStore, encode_pack
+
+
+def public_course(course: Course, exercises: list[Exercise]) -> Files:
+    """All of `exercises/` but the folders of the other exercises."""
+    left_out = {*course.ids, *course.orphans} - {exercise.id for exercise in exercises}
+    files = files_under(course.public, "exercises/")
+    return {name: data for name, data in files.items() if name.split("/")[1] not in left_out}
+
+
+def course_wheel(course: Course, exercises: list[Exercise], engine: Wheel, folder: Path) -> Wheel:
+    """It carries a copy of the engine's wheel, so that Colab takes a single upload."""
+    practice = PackStore(course, course.settings.practice_seed)
+    data = public_course(course, exercises)
+    data |= {f"packs/{e.id}.pack": encode_pack(practice.get(e.id)) for e in exercises}
+    data |= {"__init__.py": b"", engine.file_name: engine.content()}
+    name = KIT_PREFIX + digest(msgspec.msgpack.encode(data))[:10]
+    files = {f"{name}/{file}": content for file, content in data.items()}
+    wheel = Wheel(name, _release_time(name, folder), files, course_requirements(course))
+    # What a notebook's set-up cell reads, whatever a browser has renamed the file to.
+    about = {
+        "name": name,
+        "released": int(wheel.version),
+        "file": wheel.file_name,
+        "engine": engine.version,
+        "engine_file": f"{name}/{engine.file_name}",
+        "exercises": [exercise.id for exercise in exercises],
+    }
+    wheel.comment = msgspec.json.encode(about)
+    return wheel
+
+
+def _release_time(name: str, folder: Path) -> str:
+    """The version, by which a notebook tells the newer kit. An unchanged kit keeps its own."""
+    for earlier in folder.glob(f"wheels/{name}-*-py3-none-any.whl"):
+        return earlier.name.split("-")[1]
+    return datetime.now(UTC).strftime("%Y%m%d%H%M%S")

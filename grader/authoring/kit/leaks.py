@@ -1,0 +1,69 @@
+"""Searches what is about to be published for anything of the secret side."""
+
+import ast
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.core.course import Course
+from grader.core.files import Files, decode
+from grader.core.kits import KIT_PREFIX
+from grader.findings import UserError
+
+# Shorter bodies, such as `return None`, turn up anywhere.
+_TELLING_REFERENCE, _TELLING_OTHER = 24, 120
+
+
+def _squeezed(text: str) -> str:
+    """Without layout and quoting, so that a copy in a comment or a notebook still matches."""
+    return re.sub(r"""\\n|[\s"'\\,#]""", "", text)
+
+
+def _bodies(path: Path) -> Iterator[str]:
+    source = path.read_text(encoding="utf-8-sig")
+    lines = source.split("\n")
+    for function in ast.parse(source).body:
+        if isinstance(function, ast.FunctionDef):
+            body = function.body if ast.get_docstring(function) is None else function.body[1:]
+            if body:
+                text = "\n".join(lines[body[0].lineno - 1 : function.end_lineno])
+                yield from {_squeezed(text), _squeezed(re.sub(r"#.*", "", text))}
+
+
+def _secrets(course: Course) -> Iterator[tuple[str, Path]]:
+    seed = str(course.hidden_seed)
+    # A short number turns up anywhere too.
+    if len(seed) > 9:
+        yield seed, course.secret / "seed.txt"
+    for path in sorted(course.secret.rglob("*.py")):
+        least = _TELLING_REFERENCE if path.stem == path.parent.name else _TELLING_OTHER
+        yield from ((body, path) for body in _bodies(path) if len(body) >= least)
+
+
+def _contents(files: Files) -> Iterator[tuple[str, str]]:
+    for name, data in files.items():
+        if name.endswith(".whl"):
+            with zipfile.ZipFile(io.BytesIO(data)) as wheel:
+                yield from _contents({inner: wheel.read(inner) for inner in wheel.namelist()})
+        elif name.endswith(".pack"):
+            yield name, zlib.decompress(data).decode(errors="ignore")
+        else:
+            yield name, decode(data) or ""
+
+
+def refuse_leaks(course: Course, files: Files) -> None:
+    if course.hidden_seed == course.settings.practice_seed:
+        raise UserError("release.same_seed")
+    secrets = list(_secrets(course))
+    # Wheels first: in them a file has the path that its author knows it by.
+    wheels = {name: data for name, data in files.items() if name.endswith(".whl")}
+    for name, text in _contents(wheels | files):
+        squeezed = _squeezed(text)
+        for secret, path in secrets:
+            if secret in squeezed:
+                source = path.relative_to(course.root).as_posix()
+                file = re.sub(rf"^{KIT_PREFIX}\w+/", "", name)
+                raise UserError("release.leak", file=file, source=source)

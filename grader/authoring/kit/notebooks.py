@@ -1,0 +1,46 @@
+"""A lecture's exercises as one notebook, which is itself a valid submission."""
+
+import ast
+import json
+
+from grader.authoring.kit.wheel import Wheel
+from grader.core.course import Course, Exercise
+from grader.core.templating import render
+
+
+def notebook(course: Course, lecture: int, exercises: list[Exercise], kit: Wheel) -> bytes:
+    cells = [
+        ("markdown", render("kit/notebook_top.md.j2", course=course, lecture=lecture)),
+        ("code", render("kit/notebook_setup.py.j2", kit=kit, exercises=exercises)),
+    ]
+    for exercise in exercises:
+        folder = course.public / exercise.id
+        source = (folder / f"{exercise.id}.py").read_text(encoding="utf-8-sig")
+        tree = ast.parse(source)
+        introduction = ast.get_docstring(tree) or ""
+        stub = source.split("\n")[tree.body[0].end_lineno if introduction else 0 :]
+        values = {"exercise": exercise, "has_figure": (folder / "figure.py").is_file()}
+        cells += [
+            ("markdown", render("kit/notebook_exercise.md.j2", text=introduction, **values)),
+            ("code", "\n".join(stub)),
+            ("code", render("kit/notebook_check.py.j2", **values)),
+        ]
+    cells.append(("markdown", render("kit/notebook_end.md.j2")))
+    written = [_cell(number, *cell) for number, cell in enumerate(cells)]
+    # Colab and Jupyter fold the set-up cell's code away.
+    written[1]["metadata"] = {"cellView": "form", "jupyter": {"source_hidden": True}}
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    document = {
+        "cells": written,
+        "metadata": {"kernelspec": kernel, "language_info": {"name": "python"}},
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    return json.dumps(document, ensure_ascii=False, indent=1).encode()
+
+
+def _cell(number: int, kind: str, text: str) -> dict[str, object]:
+    source = text.strip().splitlines(keepends=True)
+    cell: dict[str, object] = {"cell_type": kind, "id": f"c{number}", "metadata": {}}
+    running: dict[str, object] = {"execution_count": None, "outputs": []}
+    return cell | {"source": source} | (running if kind == "code" else {})

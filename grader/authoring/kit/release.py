@@ -1,0 +1,44 @@
+"""`grader release`: record the practice packs, build the kit, search it for leaks, write it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.authoring.kit.contents import kit_files
+from grader.authoring.kit.leaks import refuse_leaks
+from grader.authoring.kit.writing import write_kit
+from grader.core.course import Course, Exercise
+from grader.core.pool import Pool
+from grader.core.progress import ProgressBar
+from grader.core.templating import say
+from grader.engine.packs.ahead import record_packs
+from grader.engine.packs.store import PackStore
+from grader.findings import UserError
+
+
+@dataclass
+class Release:
+    size: int
+    # The files that were left alone because someone has changed them.
+    kept: list[str]
+
+
+def release(
+    course: Course, exercises: list[Exercise], folder: Path, jobs: int, progress: ProgressBar
+) -> Release:
+    place = folder.resolve()
+    if course.secret.is_relative_to(place) or (place / "solutions").exists():
+        raise UserError("release.holds_secrets", path=str(folder))
+    if place.is_relative_to(course.public) or place.is_relative_to(course.secret):
+        raise UserError("release.inside_course", path=str(folder))
+
+    practice = PackStore(course, course.settings.practice_seed)
+    unrecorded = [exercise.id for exercise in exercises if not practice.is_recorded(exercise.id)]
+    with (
+        Pool(min(jobs, len(unrecorded))) as pool,
+        progress(say("release.progress"), len(unrecorded)) as advance,
+    ):
+        for _ in record_packs(pool, course.root, practice.seed, unrecorded):
+            advance()
+    files = kit_files(course, exercises, folder)
+    refuse_leaks(course, files)
+    return Release(sum(map(len, files.values())), write_kit(folder, files))

@@ -1,0 +1,98 @@
+"""The output folder: locked during a run, and never overwriting what a person has edited."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from grader.classroom.batch.cache import Cache
+from grader.core.files import digest, write_atomically
+from grader.core.results import FORMAT, Results
+from grader.findings import Finding, UserError
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def read_results(path: Path) -> Results | None:
+    """None if the file is damaged."""
+    data = path.read_bytes()
+    try:
+        if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
+            raise UserError("grade.newer_format", path=str(path))
+        return msgspec.json.decode(data, type=Results)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+
+
+class OutputFolder:
+    def __init__(self, path: Path) -> None:
+        self.path, self._private = path, path / ".cache"
+        self.results_file = path / "results.json"
+        self.cache = Cache(self._private / "students")
+        self._is_damaged = False
+        # What was moved out of the way.
+        self.notices: list[Finding] = []
+
+    def earlier(self) -> Results | None:
+        if not self.results_file.exists():
+            return None
+        results = read_results(self.results_file)
+        self._is_damaged = results is None
+        return results
+
+    def set_damaged_results_aside(self) -> None:
+        """Called late, so that only a run that will report the move makes it."""
+        if self._is_damaged:
+            self._set_aside(self.results_file, "damaged_results")
+
+    def write_sheet(self, name: str, data: bytes | None) -> None:
+        """A sheet that someone has edited is kept under another name. None removes ours."""
+        path, marks = self.path / name, self._private / f"{name}.written"
+        marks.mkdir(exist_ok=True)
+        ours = {mark.name for mark in marks.iterdir()}
+        on_disk = digest(path.read_bytes()) if path.is_file() else None
+        if on_disk and on_disk not in ours and (data is None or on_disk != digest(data)):
+            self._set_aside(path, "edited_sheet")
+        if data is None:
+            path.unlink(missing_ok=True)
+            return
+        (marks / digest(data)).touch()
+        write_atomically(path, data)
+        for mark in ours - {digest(data)}:
+            (marks / mark).unlink()
+
+    def _set_aside(self, path: Path, label: str) -> None:
+        names = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
+        kept = path.rename(next(name for name in names if not name.exists()))
+        self.notices.append(Finding(label, {"who": kept.name}))
+
+    def relative(self, path: Path) -> str:
+        """The path as seen from this folder, which can then move together with its inputs."""
+        try:
+            return Path(os.path.relpath(path.resolve(), self.path.resolve())).as_posix()
+        # On Windows, another drive.
+        except ValueError:
+            return str(path.resolve())
+
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[OutputFolder]:
+    """The operating system releases the lock, however the run ends."""
+    import filelock
+
+    with contextlib.ExitStack() as stack:
+        try:
+            folder = OutputFolder(path)
+            stack.enter_context(filelock.FileLock(path / ".cache" / "lock", timeout=0))
+        except filelock.Timeout as error:
+            raise UserError("grade.in_use", path=str(path)) from error
+        except OSError as error:
+            raise UserError("unwritable", path=str(path)) from error
+        for leftover in [*path.glob(".*.partial"), *path.glob("*/.*.partial")]:
+            leftover.unlink()
+        yield folder

@@ -1,0 +1,111 @@
+"""The unit of work, which runs the same in this process, in a pool's or on a cluster's node."""
+
+import socket
+from collections.abc import Sequence
+from multiprocessing.util import Finalize
+
+from msgspec import Struct
+
+from grader.classroom.batch.keys import RunSettings, fingerprint
+from grader.classroom.shapes import shape_hashes
+from grader.core.course import Course, Exercise
+from grader.core.pool import one_task_at_a_time
+from grader.core.submission import Submission
+from grader.core.verdict import Verdict
+from grader.engine.answers.cells import Cell
+from grader.engine.answers.finder import AnswerFinder
+from grader.engine.answers.found import FoundAnswer
+from grader.engine.grading import Grader
+from grader.engine.packs.store import PackStore
+from grader.findings import Finding, UserError
+
+
+class Graded(Struct):
+    verdict: Verdict
+    # Digests of the examples that it was given, and of the answer.
+    examples: str = ""
+    answer_digest: str = ""
+    # The answer's own functions, for the similarity search.
+    code: str = ""
+    shapes: bytes = b""
+
+
+class Part(Struct):
+    """Some or all of one student's exercises."""
+
+    # None for an answer whose digest was already known.
+    graded: dict[str, Graded | None]
+    notes: list[Finding]
+    cells: list[Cell]
+
+
+_graders: dict[RunSettings, Grader] = {}
+
+
+def grader_for(settings: RunSettings) -> Grader:
+    """One per process, kept from student to student."""
+    if settings not in _graders:
+        close_graders()
+        packs = PackStore(Course(settings.course), settings.seed)
+        if settings.fingerprint:
+            _refuse_other_versions(dict(settings.fingerprint), dict(fingerprint(packs)))
+        _graders[settings] = Grader(packs, warm=True)
+        Finalize(None, close_graders, exitpriority=0)
+    if not settings.trusted:
+        _graders[settings].require_confinement()
+    return _graders[settings]
+
+
+def close_graders() -> None:
+    while _graders:
+        _graders.popitem()[1].close()
+
+
+def _refuse_other_versions(wanted: dict[str, str], ours: dict[str, str]) -> None:
+    for part, value in wanted.items():
+        if ours.get(part) != value:
+            facts = {"part": part, "theirs": ours.get(part), "ours": value}
+            raise UserError("cluster.differs", host=socket.gethostname(), **facts)
+
+
+def confinement(settings: RunSettings) -> str | None:
+    """The mechanism that passed the probe in this process."""
+    with one_task_at_a_time:
+        return grader_for(settings).launcher.confinement.mechanism
+
+
+def grade_part(
+    settings: RunSettings,
+    submission: Submission,
+    exercises: Sequence[Exercise],
+    known: dict[str, str],
+) -> Part:
+    """Stops after a timeout, so that the rest can wait behind the class."""
+    with one_task_at_a_time:
+        grader = grader_for(settings)
+        finder = AnswerFinder(submission, grader.course)
+        graded: dict[str, Graded | None] = {}
+        for exercise in exercises:
+            done = graded[exercise.id] = _grade(grader, finder, exercise, known.get(exercise.id))
+            if done and done.verdict.status == "timeout":
+                break
+        cells = finder.cells()
+        return Part(graded, finder.notes, cells)
+
+
+def _grade(
+    grader: Grader, finder: AnswerFinder, exercise: Exercise, known: str | None
+) -> Graded | None:
+    if known and known == finder.fingerprint(exercise.id):
+        return None
+    verdict = grader.verdict(finder, exercise)
+    if verdict.status == "grader_error":
+        return Graded(verdict)
+    graded = Graded(verdict, answer_digest=finder.fingerprint(exercise.id))
+    answer = finder.find(exercise.id)
+    if isinstance(answer, FoundAnswer):
+        own = [statement for statement in answer.statements if statement.is_definition]
+        graded.examples = grader.judge(exercise.id).pack.digest
+        graded.code = "\n\n".join(statement.text for statement in own)
+        graded.shapes = shape_hashes(statement.node for statement in own if statement.node)
+    return graded

@@ -1,0 +1,87 @@
+"""The rules of one assignment, from a small TOML file. examples/policy.toml shows every key."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from pathlib import Path
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from grader.classroom.gradebook.times import UnclearTime, parse_time
+from grader.core.course import Course, Exercise, read_toml
+from grader.engine.reading import nfc
+from grader.findings import UserError
+
+
+class Tier(Struct, forbid_unknown_fields=True):
+    """Applies to work that is more than `after_hours` late."""
+
+    percent: Annotated[float, Meta(ge=0, le=100)]
+    after_hours: Annotated[float, Meta(ge=0)] = 0
+
+
+class _File(Struct, forbid_unknown_fields=True):
+    exercises: list[str | int] | str | int = []
+    points: dict[str, Annotated[float, Meta(gt=0, le=100_000)]] = {}
+    deadline: Any = None
+    timezone: str = "Asia/Seoul"
+    late: list[Tier] = []
+    extensions: dict[str, Any] = {}
+    students: dict[str, str | int] = {}
+
+
+@dataclass
+class Policy:
+    exercises: list[str] = field(default_factory=list)
+    points: dict[str, float] = field(default_factory=dict)
+    deadline: datetime | None = None
+    timezone: str = "Asia/Seoul"
+    late: list[Tier] = field(default_factory=list)
+    extensions: dict[str, datetime] = field(default_factory=dict)
+    # From a submission's label to its owner's student id.
+    students: dict[str, str] = field(default_factory=dict)
+
+    def weighted(self, exercise: Exercise) -> Exercise:
+        return replace(exercise, points=self.points.get(exercise.id, exercise.points))
+
+    def zoned(self, moment: datetime) -> datetime:
+        """An LMS writes local time with no zone."""
+        zone = ZoneInfo(self.timezone)
+        return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+def read_policy(path: Path, course: Course) -> Policy:
+    if not path.is_file():
+        raise UserError("no_such_path", path=str(path))
+    file = read_toml(path, _File)
+
+    def refusal(label: str, **values: object) -> UserError:
+        return UserError(f"gradebook.{label}", path=str(path), line=None, **values)
+
+    def moment(given: object) -> datetime:
+        try:
+            text = given.isoformat() if isinstance(given, date) else str(given)
+            return policy.zoned(parse_time(text, latest=True))
+        except UnclearTime as problem:
+            raise refusal(problem.finding.label, given=str(given)) from problem
+
+    names = file.exercises if isinstance(file.exercises, list) else str(file.exercises).split(",")
+    policy = Policy([str(name).strip() for name in names], file.points, timezone=file.timezone)
+    try:
+        ZoneInfo(file.timezone)
+    except (KeyError, ValueError, OSError) as error:
+        raise refusal("bad_timezone", given=file.timezone) from error
+    for name in file.points:
+        course.exercise(name)
+    if file.deadline is None and (file.late or file.extensions):
+        raise refusal("no_deadline")
+    policy.late = sorted(file.late, key=lambda tier: tier.after_hours)
+    for tier, later in zip(policy.late, policy.late[1:]):
+        if tier.after_hours == later.after_hours or tier.percent > later.percent:
+            raise refusal("bad_tiers")
+    policy.deadline = None if file.deadline is None else moment(file.deadline)
+    policy.extensions = {nfc(who): moment(until) for who, until in file.extensions.items()}
+    policy.students = {nfc(label): str(number) for label, number in file.students.items()}
+    return policy

@@ -1,0 +1,35 @@
+"""The class's wrong answers, grouped by what went wrong and ranked."""
+
+from dataclasses import dataclass, field
+
+from grader.core.course import Exercise
+from grader.core.results import ExerciseResult, SubmissionResult
+from grader.engine.feedback import diagnosis_sentence
+
+
+@dataclass
+class Misconception:
+    exercise: Exercise
+    # None for answers that have no name, and give the same outputs on every call.
+    sentence: str | None
+    sample: ExerciseResult
+    students: list[str] = field(default_factory=list)
+
+
+def misconceptions(exercises: list[Exercise], rows: list[SubmissionResult]) -> list[Misconception]:
+    by_id = {exercise.id: exercise for exercise in exercises}
+    groups: dict[tuple[str, str], Misconception] = {}
+    for row in rows:
+        for result in row.exercises:
+            if result.is_named:
+                sentences = map(diagnosis_sentence, result.verdict.diagnoses)
+                kinds = {sentence: sentence for sentence in sentences}
+            elif result.status == "failed":
+                kinds = {result.verdict.signature: ""}
+            else:
+                continue
+            for key, sentence in kinds.items():
+                group = Misconception(by_id[result.id], sentence or None, result)
+                groups.setdefault((result.id, key), group).students.append(row.student)
+    shared = [group for group in groups.values() if group.sentence or len(group.students) > 1]
+    return sorted(shared, key=lambda group: (-len(group.students), exercises.index(group.exercise)))

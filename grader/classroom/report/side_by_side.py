@@ -1,0 +1,66 @@
+"""Two students' answers, with the lines marked that have the same shape in both."""
+
+import ast
+import warnings
+from dataclasses import dataclass
+
+from grader.classroom.batch.cache import Cache
+from grader.classroom.report.similarity import Evidence, Pair
+from grader.classroom.shapes import shapes
+
+_SHOWN_EXERCISES = 3
+_SHOWN_LINES = 120
+
+# Each line, and whether the other answer has its like.
+Listing = list[tuple[str, bool]]
+
+
+@dataclass
+class Comparison:
+    evidence: Evidence
+    listings: list[Listing]
+
+
+def comparisons(cache: Cache, pair: Pair) -> list[Comparison]:
+    records = [cache.load(student).exercises for student in pair.students]
+    return [
+        Comparison(
+            evidence, _marked(*(record[evidence.exercise].graded.code for record in records))
+        )
+        for evidence in pair.evidence[:_SHOWN_EXERCISES]
+        if all(evidence.exercise in record for record in records)
+    ]
+
+
+def _marked(*codes: str) -> list[Listing]:
+    trees = [_parsed(code) for code in codes]
+    found = [shapes(tree.body) for tree in trees]
+    common = found[0].keys() & found[1].keys()
+    listings = []
+    for code, tree, own in zip(codes, trees, found):
+        shared = [node for shape in common for node in own[shape] if isinstance(node, ast.stmt)]
+        alike = {number for node in shared for number in _lines(node)}
+        # Left out: the docstring is the stub's, and longer than most answers.
+        docstrings = {
+            number
+            for node in tree.body
+            if isinstance(node, ast.FunctionDef) and ast.get_docstring(node)
+            if node.body[0].lineno > node.lineno
+            for number in _lines(node.body[0])
+        }
+        numbered = enumerate(code.split("\n"), 1)
+        listing = [(line, number in alike) for number, line in numbered if number not in docstrings]
+        listings.append(listing[:_SHOWN_LINES])
+    return listings
+
+
+def _lines(node: ast.stmt) -> range:
+    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
+
+
+def _parsed(code: str) -> ast.Module:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(code)
+    except (SyntaxError, RecursionError, MemoryError, ValueError):
+        return ast.Module([], [])

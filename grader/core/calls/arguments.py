@@ -1,0 +1,80 @@
+"""Arguments as bytes, from which every call gets its own writable copies."""
+
+import dataclasses
+from typing import Any
+
+import numpy as np
+from msgspec import msgpack
+
+from grader.core.calls.mounting import tools
+from grader.core.calls.wire import Kind
+
+
+@dataclasses.dataclass(frozen=True)
+class Rng:
+    """Stands for `np.random.default_rng(seed)` among a call's arguments."""
+
+    seed: int
+
+
+def encode_arguments(arguments: tuple[Any, ...]) -> bytes:
+    return msgpack.encode([_packable(argument) for argument in arguments])
+
+
+def decode_arguments(data: bytes) -> list[Any]:
+    arguments: list[Any] = _decoder.decode(data)
+    return arguments
+
+
+def _extension(kind: Kind, content: object) -> msgpack.Ext:
+    return msgpack.Ext(int(kind), msgpack.encode(content))
+
+
+def _packable(value: Any) -> Any:
+    match value:
+        case np.ndarray():
+            code = {"f": "d", "i": "q", "u": "q", "b": "?"}[value.dtype.kind]
+            return _extension(Kind.ARRAY, [code, value.shape, value.astype(code).tobytes()])
+        case np.generic():
+            return value.item()
+        case None | int() | float() | str():
+            return value
+        case list():
+            return [_packable(item) for item in value]
+        case dict():
+            return {key: _packable(item) for key, item in value.items()}
+        case tuple():
+            return _extension(Kind.TUPLE, _packable(list(value)))
+        case Rng():
+            return _extension(Kind.RNG, value.seed)
+    name = getattr(value, "__name__", "")
+    if tools().get(name) is value:
+        return _extension(Kind.TOOL, [name, None])
+    if tools().get(type(value).__name__) is type(value) and dataclasses.is_dataclass(value):
+        fields = [getattr(value, field.name) for field in dataclasses.fields(value) if field.init]
+        return _extension(Kind.TOOL, [type(value).__name__, _packable(fields)])
+    raise TypeError(
+        f"{value!r} cannot be an argument: use plain data, arrays, Rng(seed), "
+        "or a function or dataclass of exercises/toolkit"
+    )
+
+
+# By name, since "q" alone would give numpy's longlong where students expect int64.
+_DTYPES = {"d": np.dtype("float64"), "q": np.dtype("int64"), "?": np.dtype("bool")}
+_ARRAY, _TUPLE, _RNG = int(Kind.ARRAY), int(Kind.TUPLE), int(Kind.RNG)
+
+
+def _unpack(kind: int, data: memoryview) -> Any:
+    content = _decoder.decode(data)
+    if kind == _ARRAY:
+        code, shape, raw = content
+        return np.ndarray(shape, _DTYPES[code], raw).copy()
+    if kind == _TUPLE:
+        return tuple(content)
+    if kind == _RNG:
+        return np.random.default_rng(content)
+    name, fields = content
+    return tools()[name] if fields is None else tools()[name](*fields)
+
+
+_decoder: "msgpack.Decoder[Any]" = msgpack.Decoder(ext_hook=_unpack)

@@ -1,0 +1,77 @@
+"""Reading, digesting, zipping and writing files, each in one place."""
+
+import contextlib
+import hashlib
+import io
+import os
+import shutil
+import threading
+from collections.abc import Iterable
+from pathlib import Path
+
+Files = dict[str, bytes]
+
+
+def decode(data: bytes) -> str | None:
+    """The text in a file as people save it, or None if it is not text."""
+    from charset_normalizer import from_bytes
+
+    # Code looks chaotic to the library, so no threshold may rule it out.
+    match = from_bytes(data, cp_isolation=["utf_8", "cp949", "utf_16"], threshold=100).best()
+    return None if match is None else str(match)
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def digest_of_files(paths: Iterable[Path], *extra: object) -> str:
+    """The same wherever the files lie: a wheel and a checkout agree."""
+    contents = sorted((path.name, digest(path.read_bytes())) for path in paths)
+    return digest(repr((contents, extra)).encode())
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """A reader, or a run that is killed, sees the old file or the new one, never a part."""
+    partial = path.with_name(f".{os.getpid()}-{threading.get_ident()}.partial")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        with contextlib.suppress(OSError):
+            partial.unlink()
+
+
+def files_under(folder: Path, prefix: str = "") -> Files:
+    """By relative path, without hidden files and bytecode."""
+    files = {}
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder)
+        is_clutter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
+        if path.is_file() and not is_clutter:
+            files[prefix + name.as_posix()] = path.read_bytes()
+    return files
+
+
+def zipped(files: Iterable[tuple[str, bytes]], comment: bytes = b"") -> bytes:
+    """The same files give the same bytes, so that git sees no change where there is none."""
+    import zipfile
+
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.comment = comment
+        for name, data in files:
+            entry = zipfile.ZipInfo(name)
+            mode = 0o100755 if data.startswith(b"#!") else 0o100644
+            entry.external_attr = mode << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink()

@@ -1,0 +1,7 @@
+"""How long work tells the command line how far it has come."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+# Given a title and a number of steps, it yields the function to call after each step.
+ProgressBar = Callable[[str, int], AbstractContextManager[Callable[[], None]]]

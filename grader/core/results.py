@@ -1,0 +1,120 @@
+"""The document of results.json. docs/results.md describes it."""
+
+import math
+from datetime import datetime
+
+from msgspec import Struct
+
+from grader.core.course import Exercise
+from grader.core.submission import Handin
+from grader.core.verdict import Status, Verdict
+from grader.findings import Finding
+
+FORMAT = 1
+
+
+class Provenance(Struct):
+    """What is needed to reproduce a grade on appeal."""
+
+    practice: bool
+    # None where student code ran unconfined.
+    confinement: str | None
+    seed_fingerprint: str
+    versions: dict[str, str]
+    # By exercise, a digest of the recorded examples.
+    examples: dict[str, str]
+
+
+class ExerciseResult(Struct, omit_defaults=True):
+    id: str
+    status: Status
+    score: float
+    max_score: float
+    mistakes: list[str]
+    # Empty until `add_feedback` words the verdict.
+    feedback: str
+    verdict: Verdict
+    # Only on a result kept from a run whose provenance was not the document's.
+    provenance: Provenance | None = None
+
+    @property
+    def is_named(self) -> bool:
+        """An `only_` diagnosis says where the answer goes wrong, but not why."""
+        return any(not label.startswith("only_") for label in self.mistakes)
+
+    @property
+    def needs_mending(self) -> bool:
+        """Attempted, and not passed. A missing function with a place is a misspelt one."""
+        if self.status == "missing":
+            return self.verdict.place is not None
+        return self.status not in ("passed", "unfilled")
+
+
+class Lateness(Struct, omit_defaults=True):
+    # Whose record was used: "roster", "sheet", a layout's name, or "none".
+    source: str
+    deadline: datetime
+    submitted_at: datetime | None = None
+    # None where the record does not say how late, if at all.
+    hours: float | None = None
+    is_late: bool = False
+    percent: float = 0
+
+
+class Adjustment(Struct, omit_defaults=True):
+    """A late penalty or an override: the score is the exercises' sum plus every `change`."""
+
+    kind: str
+    change: float
+    exercise: str | None = None
+    reason: str = ""
+
+
+class Standing(Struct):
+    """Whose work this is, how late it was, and whether its score is a final grade."""
+
+    # "graded", or why not: "absent", "unreadable" or "incomplete".
+    state: str
+    student_id: str
+    name: str
+    # How the submission was matched to the roster or sheet, or why it was not.
+    match: Finding | None
+    handin: Handin | None
+    lateness: Lateness | None
+    adjustments: list[Adjustment]
+
+
+class SubmissionResult(Struct):
+    student: str
+    score: float
+    max_score: float
+    exercises: list[ExerciseResult]
+    notes: list[Finding] = []
+    # None in the output of `check`.
+    standing: Standing | None = None
+
+
+class Results(Struct):
+    format: int
+    provenance: Provenance
+    submissions: list[SubmissionResult]
+    # The options that later runs into this folder go on using. Paths are relative to it.
+    options: dict[str, str] = {}
+
+    @property
+    def statuses(self) -> set[Status]:
+        return {result.status for row in self.submissions for result in row.exercises}
+
+
+def total(student: str, exercises: list[ExerciseResult], notes: list[Finding]) -> SubmissionResult:
+    score = round(sum(exercise.score for exercise in exercises), 2)
+    return SubmissionResult(student, score, sum(e.max_score for e in exercises), exercises, notes)
+
+
+def scored(exercise: Exercise, verdict: Verdict) -> ExerciseResult:
+    # Rounded down, so that only a pass ever shows full marks.
+    score = math.floor(round(exercise.points * verdict.share * 100, 6)) / 100
+    mistakes = [diagnosis.label for diagnosis in verdict.diagnoses]
+    return ExerciseResult(
+        exercise.id, verdict.status, score, exercise.points, mistakes, "", verdict
+    )

@@ -1,0 +1,48 @@
+"""A verdict says what happened in labels and values; engine/feedback.py words it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from grader.core.calls.source import CallSource
+from grader.findings import Finding
+
+Status = Literal[
+    "passed", "failed", "error", "timeout", "memory", "unfilled", "missing", "grader_error"
+]
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    file: str
+    line: int
+    code: str = ""
+    cell: int | None = None
+
+
+class Check(Struct, frozen=True, omit_defaults=True):
+    title: str
+    passed: bool
+    required: bool = False
+
+
+class Counterexample(Struct, omit_defaults=True):
+    call: CallSource
+    returned: str | None = None
+    due: str | None = None
+    due_is_one_of_many: bool = False
+    repeats: int = 1
+
+
+class Verdict(Struct, omit_defaults=True):
+    status: Status
+    # Not 0.0: msgspec omits a default by identity, which a float loses between processes.
+    share: float = 0
+    # Known mistakes carry their `explanation`; general ones have a sentence in the templates.
+    diagnoses: list[Finding] = []
+    finding: Finding | None = None
+    place: Place | None = None
+    counterexample: Counterexample | None = None
+    checks: list[Check] = []
+    notes: list[Finding] = []
+    # Equal for two wrong answers that went wrong in the same way on every call.
+    signature: str = ""

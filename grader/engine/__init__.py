@@ -1,0 +1,1 @@
+"""Takes one answer from its files to its result."""

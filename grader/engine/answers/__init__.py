@@ -1,0 +1,1 @@
+"""Turns a submission's files into programs for a worker. Nothing is run here."""

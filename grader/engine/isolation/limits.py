@@ -1,0 +1,70 @@
+"""Watches a running worker from outside. Time spent waiting for a busy machine is not counted."""
+
+import contextlib
+import os
+import time
+from pathlib import Path
+
+from grader.core.course import Exercise
+
+MAX_THREADS = 64
+MAX_SCRATCH_MB = 16
+MAX_SCRATCH_FILES = 100
+# Behind everything else, in case the operating system's accounting cannot be read.
+WALL_FACTOR = 30
+_MB = 1024 * 1024
+_ASLEEP = ("sleeping", "stopped")
+
+
+class Meter:
+    """Made only for a worker that does not answer at once, which keeps psutil off the fast path."""
+
+    def __init__(self, pid: int, exercise: Exercise, scratch: Path) -> None:
+        import psutil
+
+        self._exercise, self._scratch = exercise, scratch
+        self._sampled = time.monotonic()
+        self._used = self._wall = 0.0
+        self._gone: tuple[type[Exception], ...] = (psutil.Error,)
+        self._process = None
+        with contextlib.suppress(*self._gone):
+            self._process = psutil.Process(pid)
+            self._cpu, self._resident = self._cpu_seconds(), self._process.memory_info().rss
+
+    def exceeded(self, ticks: int) -> str | None:
+        """The label of a limit that is now broken."""
+        now = time.monotonic()
+        # A sample counts for a second at most: the judge itself may have been suspended.
+        elapsed, self._sampled = min(now - self._sampled, 1.0), now
+        self._wall += elapsed
+        allowed = self._exercise.seconds_allowed(ticks)
+        if self._wall > WALL_FACTOR * allowed:
+            return "timeout"
+        if self._process is None:
+            return None
+        with contextlib.suppress(*self._gone), self._process.oneshot():
+            cpu = self._cpu_seconds()
+            # Windows calls every process running.
+            asleep = cpu == self._cpu if os.name == "nt" else self._process.status() in _ASLEEP
+            self._used += max(cpu - self._cpu, elapsed if asleep else 0.0)
+            self._cpu = cpu
+            if self._process.num_threads() > MAX_THREADS:
+                return "too_many_threads"
+            if self._process.memory_info().rss - self._resident > self._exercise.memory_mb * _MB:
+                return "memory"
+        if self._scratch_is_full():
+            return "scratch_full"
+        return "timeout" if self._used > allowed else None
+
+    def _cpu_seconds(self) -> float:
+        assert self._process
+        return float(sum(self._process.cpu_times()[:2]))
+
+    def _scratch_is_full(self) -> bool:
+        size = 0
+        with contextlib.suppress(FileNotFoundError), os.scandir(self._scratch) as entries:
+            for count, entry in enumerate(entries):
+                size += entry.stat().st_size
+                if count >= MAX_SCRATCH_FILES or size > MAX_SCRATCH_MB * _MB:
+                    return True
+        return False

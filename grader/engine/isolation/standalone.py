@@ -1,0 +1,59 @@
+"""A worker that is a whole Python, for systems where forking is absent or unsafe.
+
+It serves one answer after another, and leaves once an answer has changed what the next would see.
+"""
+
+import _thread
+import os
+import sys
+from pathlib import Path
+
+from grader.engine.isolation.preparing import forget_other_packages, prepare
+from grader.engine.isolation.worker import Worker
+
+
+class _ReusedWorker(Worker):
+    _beating = _thread.allocate_lock()
+
+    def _beat(self, main_thread: int) -> None:
+        # Each `serve` starts a thread for this, and the first never ends.
+        if self._beating.acquire(blocking=False):
+            super()._beat(main_thread)
+
+
+class _SharedState:
+    """What a slip such as `np.sum = 0` would otherwise pass on to the next exercise."""
+
+    def __init__(self, importable: frozenset[str]) -> None:
+        modules = [m for name, m in sys.modules.items() if name.partition(".")[0] in importable]
+        self._names = [
+            (vars(module), {k: v for k, v in vars(module).items() if not k.startswith("_")})
+            for module in modules
+            # The worker itself replaces the streams in `sys`.
+            if module is not sys
+        ]
+        self._settings = self._current_settings()
+
+    @staticmethod
+    def _current_settings() -> object:
+        threading = sys.modules.get("threading")
+        return sys.getrecursionlimit(), Path.cwd(), threading.active_count() if threading else 1
+
+    def is_intact(self) -> bool:
+        return self._settings == self._current_settings() and all(
+            now.get(name) is value for now, before in self._names for name, value in before.items()
+        )
+
+
+def main() -> None:
+    inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    _, importable = prepare()
+    forget_other_packages()
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for standard in (0, 1, 2):
+        os.dup2(nowhere, standard)
+    worker, shared = _ReusedWorker(inbox, outbox, importable), _SharedState(importable)
+    worker.serve()
+    while inbox.read(1) and shared.is_intact():
+        worker.serve()
+    os._exit(0)

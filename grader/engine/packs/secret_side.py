@@ -1,0 +1,62 @@
+"""Reads an exercise's secret side, `solutions/ID/`. Never imported by a worker."""
+
+import importlib
+import inspect
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from grader.core.course import Course
+
+Function = Callable[..., Any]
+
+
+class SecretSide:
+    def __init__(self, course: Course, exercise_id: str) -> None:
+        course.mount()
+        self.id = exercise_id
+        self.folder = course.secret / exercise_id
+
+    @property
+    def reference(self) -> Function:
+        function: Function = getattr(self._module(self.id), self.id)
+        return function
+
+    @property
+    def tests(self) -> dict[str, Function]:
+        """By property name, in the order of the file."""
+        functions = vars(self._module(f"test_{self.id}")).items()
+        return {
+            name.removeprefix("test_"): test for name, test in functions if name.startswith("test_")
+        }
+
+    @property
+    def mistakes(self) -> dict[str, Function]:
+        return self._public_functions("mistakes")
+
+    @property
+    def styles(self) -> dict[str, Function]:
+        return self._public_functions("styles")
+
+    def explanation(self, mistake: str) -> str:
+        return inspect.getdoc(self.mistakes.get(label_of(mistake))) or ""
+
+    def _module(self, name: str) -> ModuleType:
+        return importlib.import_module(f"solutions.{self.id}.{name}")
+
+    def _public_functions(self, file: str) -> dict[str, Function]:
+        if not (self.folder / f"{file}.py").is_file():
+            return {}
+        module = self._module(file)
+        return {
+            name: value
+            for name, value in vars(module).items()
+            if inspect.isfunction(value)
+            and value.__module__ == module.__name__
+            and not name.startswith("_")
+        }
+
+
+def label_of(mistake: str) -> str:
+    """`label__variant` is another way to commit the mistake `label`."""
+    return mistake.partition("__")[0]

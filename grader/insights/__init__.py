@@ -1,1 +1,0 @@
-"""What a graded class tells its instructor."""

@@ -1,1 +1,0 @@
-"""The files that `grade` writes: sheets, pages and what goes back to the LMS."""

@@ -1,1 +1,0 @@
-"""CI services and classroom platforms: their formats, and the students' git repositories."""

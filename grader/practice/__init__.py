@@ -1,1 +1,0 @@
-"""A student at work: hints, watching, notebooks and handing in."""

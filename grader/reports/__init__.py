@@ -1,1 +1,0 @@
-"""Stage 6: scores become Korean text."""

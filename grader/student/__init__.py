@@ -1,0 +1,1 @@
+"""A student at work: checking, hints, watching, notebooks and handing in."""

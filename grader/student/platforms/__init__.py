@@ -1,0 +1,1 @@
+"""One student's result in the formats of CI services and classroom platforms."""

@@ -1,0 +1,2 @@
+def mae(y, predictions):
+    return abs(y - predictions).sum()

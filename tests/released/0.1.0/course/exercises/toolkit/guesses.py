@@ -1,0 +1,2 @@
+def guess_zero(y):
+    return 0 * y
