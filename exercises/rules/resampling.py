@@ -85,8 +85,11 @@ def sample_varies(tally: list[tuple[Any, int]], groups: list[int]) -> None:
         raise Violation("same_sample_every_time")
 
 
-def groups_drawn_fairly(tally: list[tuple[Any, int]], groups: list[int]) -> None:
-    """The draws are independent, and each is as likely to be one group as another."""
+def groups_drawn_fairly(tally: list[tuple[Any, int]], groups: list[int], left_out: float) -> None:
+    """The draws are independent, and each is as likely to be one group as another.
+
+    `left_out` is then the chance that a given group is not drawn at all.
+    """
     outcomes: Counter[tuple[int, ...]] = Counter()
     for pair, repeats in tally:
         whole_groups(pair, groups)
@@ -106,11 +109,10 @@ def groups_drawn_fairly(tally: list[tuple[Any, int]], groups: list[int]) -> None
             drawn = [group for group, times in zip(ids, outcome) for _ in range(times)]
             met, fair = outcomes[outcome], round(chance * runs)
             raise Violation("draws_not_independent", runs=runs, drawn=drawn, met=met, fair=fair)
-    chance = (1 - 1 / count) ** count
     for place, group in enumerate(ids):
         met = sum(repeats for outcome, repeats in outcomes.items() if not outcome[place])
-        if is_unlikely(met, runs, chance, looks):
-            fair = round(chance * runs)
+        if is_unlikely(met, runs, left_out, looks):
+            fair = round(left_out * runs)
             raise Violation("draws_not_independent", runs=runs, group=group, met=met, fair=fair)
 
 

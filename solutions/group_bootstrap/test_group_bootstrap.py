@@ -55,4 +55,8 @@ def test_oob(answer, rows):
 @given(st.sampled_from(DRAWS))
 def test_fair(answer, draws):
     groups, times = draws
-    answer.must_satisfy(groups_drawn_fairly, call(groups, Rng(0)).repeated(times), groups=groups)
+    count = len(set(groups))
+    # Worked out here, since the rule ships and this is the answer to oob_probability.
+    left_out = (1 - 1 / count) ** count
+    repeated = call(groups, Rng(0)).repeated(times)
+    answer.must_satisfy(groups_drawn_fairly, repeated, groups=groups, left_out=left_out)
