@@ -1,8 +1,9 @@
 import numpy as np
 
-from exercises.lectures.growing import Learner, Tree
+from exercises.lectures.boxes import Boxes, fit_boxes
 from exercises.lectures.record import lecture_table
-from exercises.lectures.xor import _draw_xor, draw_noisy_xor, noisy_xor_test, xor, xor_learner
+from exercises.lectures.xor import _draw_xor, draw_noisy_xor, lecture_cut, noisy_xor_test, xor
+from exercises.toolkit.splitters import split_in_half
 from grader.figures.model import Answer, Column, Curve, Figure, Guide, Plot, Progress, Table
 
 LECTURE_DEPTHS = [1, 2, 3, 5]
@@ -12,14 +13,28 @@ NO_NOISE = (
     "강의의 XOR 자료에는 잡음이 없어 과적합이 보이지 않습니다. "
     "둘째 표는 라벨의 15%를 뒤집은 자료입니다."
 )
+_known_cuts: dict[bytes, tuple[int, float] | None] = {}
 
 
-def _lecture_tree(X: np.ndarray, y: np.ndarray, depth: int) -> Tree:
-    return xor_learner(depth).fit(X, y)
+def _cut(X: np.ndarray, y: np.ndarray) -> tuple[int, float] | None:
+    """Remembered, since a deeper tree begins with all the cuts of a shallower one."""
+    key = X.tobytes() + y.tobytes()
+    if key not in _known_cuts:
+        _known_cuts[key] = lecture_cut(X, y)
+    return _known_cuts[key]
 
 
-def _unchecked_tree(X: np.ndarray, y: np.ndarray, depth: int) -> Tree:
-    return Learner(depth, min_leaf=1).fit(X, y)
+def _lecture_tree(X: np.ndarray, y: np.ndarray, depth: int) -> Boxes:
+    return fit_boxes(_cut, X, y, depth)
+
+
+def _cut_to_the_last_row(X: np.ndarray, y: np.ndarray) -> tuple[int, float] | None:
+    """Goes on halving where the lecture stops, so that a deep tree memorises the noise."""
+    return _cut(X, y) or split_in_half(X, y, min_leaf=1)
+
+
+def _unchecked_tree(X: np.ndarray, y: np.ndarray, depth: int) -> Boxes:
+    return fit_boxes(_cut_to_the_last_row, X, y, depth)
 
 
 def figure(accuracy_by_depth: Answer, progress: Progress) -> Figure:

@@ -1,16 +1,17 @@
 import numpy as np
 
-from exercises.lectures.forests import bowl_log_odds, bowl_test, lecture_forest
-from exercises.lectures.record import lecture_table
+from exercises.lectures.forests import bowl_log_odds, bowl_test
+from exercises.lectures.record import lecture_table, recorded
 from grader.figures.model import Answer, Column, Curve, Figure, Guide, Plot, Progress
 
+RECORDED = recorded(__file__)
 COUNTS = np.array([1, 5, 25, 100, 200])
 CHANCE = "이만한 오르내림은 우연입니다. 그림을 보면 곡선은 흔들리면서 평평해집니다."
 
 
 def figure(accuracy_by_trees: Answer, progress: Progress) -> Figure:
     X, y = bowl_test()
-    curve = np.array(accuracy_by_trees(lecture_forest("tree-count").predictions(X), y))
+    curve = np.array(accuracy_by_trees(RECORDED["preds"], y))
     best = np.mean((bowl_log_odds(X) > 0) == y)
     accuracies, plateau = curve[COUNTS - 1], curve[COUNTS[2] - 1 :]
     table = lecture_table(

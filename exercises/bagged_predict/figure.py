@@ -1,33 +1,34 @@
+from functools import partial
+
 import numpy as np
 
-from exercises.lectures.forests import SETTINGS, SINE_REPEATS, sine, sine_repeats
+from exercises.lectures.forests import SINE_MIN_LEAF, SINE_REPEATS, SINE_ROWS, sine, sine_repeats
 from exercises.lectures.record import lecture_table
+from exercises.lectures.steps import fit_steps
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress, Table
 
-ROWS = SETTINGS["bias-variance"]
 NOISE = (
     f"반복이 {SINE_REPEATS}번뿐이라 분산의 1/{SINE_REPEATS - 1}이 섞인 값입니다. 그것을 뺀 "
     "'보정한 편향 제곱'을 보면, 숲은 작은 편향을 오히려 조금 키웁니다."
 )
 
 
-def _variance(preds: np.ndarray) -> float:
-    """Half the mean squared gap between two repeats: the usual way solves bias_variance."""
-    return float(np.mean([np.mean((preds - repeat) ** 2) for repeat in preds])) / 2
-
-
 def figure(bagged_predict: Answer, progress: Progress) -> Figure:
     X_new, truth = sine(1200)
-    preds = np.empty((len(ROWS), SINE_REPEATS, len(truth)))
+    fits = [partial(fit_steps, depth=depth, min_leaf=SINE_MIN_LEAF) for depth, _ in SINE_ROWS]
+    drift, total = np.zeros((len(fits), len(truth))), np.zeros(len(fits))
+    distinct = []
     # One repeat of every row at a time, so that the progress bar moves evenly.
-    repeats = zip(*map(sine_repeats, range(len(ROWS))))
+    repeats = zip(*map(sine_repeats, range(len(fits))))
     for repeat, data in enumerate(progress(repeats, SINE_REPEATS)):
-        for row, (learner, _, _) in enumerate(ROWS):
-            preds[row, repeat] = bagged_predict(learner.fit, *data[row], X_new)
-
-    total = np.mean((preds - truth) ** 2, axis=(1, 2))
-    variance = np.array([_variance(row) for row in preds])
-    bias2 = total - variance
+        for row, fit in enumerate(fits):
+            curve = np.array(bagged_predict(fit, *data[row], X_new), dtype=float)
+            drift[row] += (curve - truth) / SINE_REPEATS
+            total[row] += np.mean((curve - truth) ** 2) / SINE_REPEATS
+            if repeat == 0:
+                distinct.append(len(np.unique(curve.round(8))))
+    bias2 = np.mean(drift**2, axis=1)
+    variance = total - bias2
     # Two tables, since one would be wider than the page.
     errors = lecture_table(
         "bias-variance",
@@ -38,9 +39,9 @@ def figure(bagged_predict: Answer, progress: Progress) -> Figure:
     rest = lecture_table(
         "bias-variance",
         Column("합", total),
-        Column("예측값 가짓수", [len(np.unique(first.round(8))) for first in preds[:, 0]]),
+        Column("예측값 가짓수", distinct),
     )
-    counts = [count for _, count, _ in ROWS[1:]]
+    counts = [count for _, count in SINE_ROWS[1:]]
     curves = [Curve("분산", counts, variance[1:]), Curve("편향 제곱", counts, bias2[1:])]
     return Figure(
         about=f"사인 곡선의 잡음을 {SINE_REPEATS}번 새로 뽑고, 그때마다 내 함수로 숲을 심어 "

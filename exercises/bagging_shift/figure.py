@@ -1,6 +1,8 @@
+from functools import partial
+
 import numpy as np
 
-from exercises.lectures.growing import Learner
+from exercises.lectures.steps import fit_steps
 from grader.figures.model import Answer, Column, Figure, Progress, Table
 
 # A tree of depth 0 predicts the mean of y.
@@ -15,7 +17,7 @@ NOTES = [
 def figure(bagging_shift: Answer, progress: Progress) -> Figure:
     x = np.linspace(0, 3, 5)
     X, y = x[:, None], 2 * x
-    fits = [Learner(depth, regression=True).fit for depth in DEPTHS.values()]
+    fits = [partial(fit_steps, depth=depth, min_leaf=1) for depth in DEPTHS.values()]
     shifts = np.array([bagging_shift(fit, X, y, X) for fit in progress(fits)])
     misses = np.array([fit(X, y)(X) - y for fit in fits])
     before, after = np.mean(np.square([misses, misses + shifts]), axis=2)

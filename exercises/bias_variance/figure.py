@@ -1,10 +1,11 @@
 import numpy as np
 
-from exercises.lectures.forests import SINE_REPEATS, sine, sine_forests
-from exercises.lectures.record import lecture_table
+from exercises.lectures.forests import SINE_REPEATS, sine
+from exercises.lectures.record import lecture_table, recorded
 from grader.figures.model import Answer, Column, Figure, Progress
 
-# The lecture's last row grows 6000 more trees, and says the same as its third.
+RECORDED = recorded(__file__)
+# The lecture's last row says the same as its third.
 ROWS = (0, 1, 2)
 NOTES = [
     f"반복이 {SINE_REPEATS}번뿐이라 편향 제곱에는 분산의 1/{SINE_REPEATS - 1}이 섞여 있습니다. "
@@ -14,10 +15,9 @@ NOTES = [
 
 
 def figure(bias_variance: Answer, progress: Progress) -> Figure:
-    X, truth = sine(1200)
-    forests = (forest for row in ROWS for forest in sine_forests(row))
-    preds = np.array([forest(X) for forest in progress(forests, len(ROWS) * SINE_REPEATS)])
-    bias2, variance = np.array([bias_variance(row, truth) for row in np.split(preds, len(ROWS))]).T
+    _, truth = sine(1200)
+    preds = RECORDED["preds"].astype(float)
+    bias2, variance = np.array([bias_variance(row, truth) for row in progress(preds)]).T
     table = lecture_table(
         "bias-variance",
         Column("편향 제곱", bias2, asked=[1, 2]),

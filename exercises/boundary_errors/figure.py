@@ -1,10 +1,10 @@
 import numpy as np
 
-from exercises.lectures.forests import diagonal_test, draw_diagonal, lecture_forest
-from exercises.lectures.record import lecture_table
+from exercises.lectures.forests import diagonal_test
+from exercises.lectures.record import lecture_table, recorded
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
 
-MORE_ROWS = 3200
+RECORDED = recorded(__file__)
 
 
 def figure(boundary_errors: Answer, progress: Progress) -> Figure:
@@ -13,15 +13,14 @@ def figure(boundary_errors: Answer, progress: Progress) -> Figure:
     def measure(scores: np.ndarray) -> list[float]:
         return list(boundary_errors(scores, X, np.ones(2), 0.0))
 
-    scores = [lecture_forest("diagonal-boundary", row)(X) for row in progress(range(3))]
-    rates, distances = np.array([measure(each) for each in scores]).T
+    scores = RECORDED["scores"]
+    rates, distances = np.array([measure(each) for each in progress(scores)]).T
     # Scores that miss every row give the mean distance of all the rows.
     _, usual_distance = measure(1 - y)
 
-    more_data = draw_diagonal(np.random.default_rng(218), MORE_ROWS)
-    rate_with_more, _ = measure(lecture_forest("diagonal-boundary", 1, more_data)(X))
+    rate_with_more, _ = measure(RECORDED["scores_with_more"])
     not_a_limit = (
-        f"학습 자료가 800줄일 때의 값입니다. {MORE_ROWS}줄로 배우면 25그루만으로도 "
+        f"학습 자료가 800줄일 때의 값입니다. {RECORDED['more_rows']}줄로 배우면 25그루만으로도 "
         f"오류율이 {rate_with_more:.6f}입니다."
     )
     table = lecture_table(

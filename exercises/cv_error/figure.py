@@ -3,9 +3,11 @@ from functools import partial
 import numpy as np
 
 from exercises.lectures.linear import PLAIN, draw_folds, draw_linear, ols_test
-from exercises.lectures.record import generator, lecture_table
+from exercises.lectures.record import generator, lecture_table, recorded
 from exercises.toolkit.models import fit_ridge
 from grader.figures.model import Answer, Column, Figure, Progress
+
+RECORDED = recorded(__file__)
 
 
 def figure(cv_error: Answer, progress: Progress) -> Figure:
@@ -14,10 +16,9 @@ def figure(cv_error: Answer, progress: Progress) -> Figure:
     for _repeat in progress(range(200)):
         X, y, _ = draw_linear(rng, 60, 20, test.w)
         rng.permutation(60)  # The lecture draws its hold-out here.
-        predict = fit(X, y)
-        training, true = np.mean((predict(X) - y) ** 2), np.mean((predict(test.X) - test.y) ** 2)
-        errors.append([training, cv_error(fit, X, y, draw_folds(rng, 60, 5)), true])
-    means, spreads = np.mean(errors, axis=0), np.std(errors, axis=0)
+        errors.append(cv_error(fit, X, y, draw_folds(rng, 60, 5)))
+    by_way = np.array([RECORDED["training"], errors, RECORDED["true"]])
+    means, spreads = np.mean(by_way, axis=1), np.std(by_way, axis=1)
     gaps = means - means[2]
     table = lecture_table(
         "error-estimates",

@@ -1,9 +1,10 @@
 import numpy as np
 
-from exercises.lectures.forests import LINE_QUERIES, lecture_forest
-from exercises.lectures.record import lecture_table
+from exercises.lectures.forests import LINE_QUERIES
+from exercises.lectures.record import lecture_table, recorded, recorded_trees
 from grader.figures.model import Answer, Column, Curve, Figure, Guide, Plot, Progress
 
+RECORDED = recorded(__file__)
 GRID = np.linspace(0, 10, 201)
 BELOW_HIGH = (
     "맨 오른쪽 잎의 값이 가장 크지는 않은 나무도 있어서, 예측은 천장 조금 아래에서 멈춥니다."
@@ -11,7 +12,7 @@ BELOW_HIGH = (
 
 
 def figure(forest_bounds: Answer, progress: Progress) -> Figure:
-    trees = [tree.as_dict() for tree in lecture_forest("extrapolation").trees]
+    trees = recorded_trees(RECORDED["trees"])
     predictions, low, high = forest_bounds(trees, LINE_QUERIES[:, None])
     truth = 2 * LINE_QUERIES
     table = lecture_table(

@@ -1,14 +1,13 @@
-import numpy as np
-
-from exercises.lectures.forests import DEPTHS, bowl_test, lecture_forest
-from exercises.lectures.record import lecture_table
+from exercises.lectures.forests import DEPTHS, bowl_test
+from exercises.lectures.record import lecture_table, recorded
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
+
+RECORDED = recorded(__file__)
 
 
 def figure(forest_gain: Answer, progress: Progress) -> Figure:
-    X, y = bowl_test()
-    forests = [lecture_forest("depth-sweep", row) for row in progress(range(len(DEPTHS)))]
-    single, together, gain = forest_gain(np.array([each.predictions(X) for each in forests]), y)
+    _, y = bowl_test()
+    single, together, gain = forest_gain(RECORDED["preds"], y)
     table = lecture_table(
         "depth-sweep",
         Column("한 그루 정확도", single),

@@ -1,9 +1,11 @@
 import numpy as np
 
-from exercises.lectures.forests import lecture_forest, line, sine_repeats
-from exercises.lectures.growing import Forest
+from exercises.lectures.forests import line, sine_repeats
+from exercises.lectures.record import generator
+from exercises.lectures.steps import Steps, fit_steps
 from grader.figures.model import Answer, Column, Curve, Figure, Guide, Plot, Progress, Table
 
+TREES = 40
 PLACES = (0, 1, 2, 3, 4, 5, 6, 8, 10)
 NOT_IN_LECTURE = (
     "강의에는 이 표가 없습니다. 학습 자료는 문제 5의 직선(x는 0에서 3)과 문제 3의 사인 곡선"
@@ -11,8 +13,21 @@ NOT_IN_LECTURE = (
 )
 
 
-def _fit_forest(X: np.ndarray, y: np.ndarray) -> Forest:
-    return lecture_forest("extrapolation", data=(X, y))
+def _fit_forest(X: np.ndarray, y: np.ndarray) -> Steps:
+    """The forest of `extrapolation`. On one column it is a staircase, with every tree's edges."""
+    X, y, rng = np.asarray(X), np.asarray(y), generator("extrapolation")
+    start = 0.0
+    edges: list[float] = []
+    jumps: list[float] = []
+    for _tree in range(TREES):
+        rows = rng.integers(0, len(y), len(y))
+        steps = fit_steps(X[rows], y[rows], depth=10, min_leaf=3)
+        start += steps.heights[0]
+        edges.extend(steps.edges)
+        jumps.extend(np.diff(steps.heights))
+    order = np.argsort(edges)
+    heights = np.cumsum([start, *np.array(jumps)[order]]) / TREES
+    return Steps(np.array(edges)[order], heights)
 
 
 def figure(forest_vs_linear: Answer, progress: Progress) -> Figure:

@@ -1,17 +1,18 @@
 import numpy as np
 
-from exercises.lectures.forests import LINE_QUERIES, lecture_forest, line
-from exercises.lectures.record import lecture_table
+from exercises.lectures.forests import LINE_QUERIES, line
+from exercises.lectures.record import lecture_table, recorded
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
 
+RECORDED = recorded(__file__)
 PLOTTED = (1, 2.5, 10)
 INEXACT = "강의의 말대로 근접도를 정규화해 무게로 쓴 예측입니다. 숲의 예측과 조금 어긋납니다."
 
 
 def figure(forest_weights: Answer, progress: Progress) -> Figure:
-    (X, y), forest = line(), lecture_forest("extrapolation")
-    leaves, new_leaves = forest.leaves(X), forest.leaves(LINE_QUERIES[:, None])
-    weights = np.array(forest_weights(leaves, forest.samples, new_leaves))
+    X, y = line()
+    leaves, new_leaves = RECORDED["leaves"], RECORDED["new_leaves"]
+    weights = np.array(forest_weights(leaves, RECORDED["samples"], new_leaves))
     predictions, is_neighbour = weights @ y, weights > 1e-12
     neighbours = is_neighbour.sum(axis=1)
     # Weighing by normalised proximity is pooling the leaves of all the trees.

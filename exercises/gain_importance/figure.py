@@ -1,10 +1,10 @@
 import numpy as np
 
-from exercises.lectures.forests import lecture_forest, seven_features
-from exercises.lectures.record import lecture_table
-from exercises.toolkit.splitters import variance_impurity
+from exercises.lectures.forests import seven_features
+from exercises.lectures.record import lecture_table, recorded, recorded_trees
 from grader.figures.model import Answer, Column, Figure, Progress
 
+RECORDED = recorded(__file__)
 ALL_ROWS = (
     "강의는 나무마다 700줄을 모두 내려보냅니다. "
     "그 나무를 키운 붓스트랩 표본으로 재는 것이 맞습니다."
@@ -12,15 +12,19 @@ ALL_ROWS = (
 OTHER_HALF = "같은 질문의 섞기 중요도는 permutation_importance의 표에 있습니다."
 
 
+def _discord(signs: np.ndarray) -> float:
+    """An impurity for labels of −1 and +1, which gives the lecture's shares. 0 for none."""
+    return float(1 - (np.sum(signs) / len(signs)) ** 2) if len(signs) else 0.0
+
+
 def figure(gain_importance: Answer, progress: Progress) -> Figure:
     X, y = seven_features()
-    forest = lecture_forest("importance-forest")
-    trees = [tree.as_dict() for tree in forest.trees]
+    signs = np.where(y, 1.0, -1.0)
+    trees = recorded_trees(RECORDED["trees"])
     every_row = np.tile(np.arange(len(y)), (len(trees), 1))
-    # On 0/1 labels the variance is half the Gini impurity, so the shares are the same.
     as_printed, as_grown = (
-        gain_importance(variance_impurity, trees, samples, X, y)
-        for samples in progress([every_row, forest.samples])
+        gain_importance(_discord, trees, samples, X, signs)
+        for samples in progress([every_row, RECORDED["samples"]])
     )
     table = lecture_table(
         "gain-importance",

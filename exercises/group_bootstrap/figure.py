@@ -1,6 +1,6 @@
 import numpy as np
 
-from exercises.lectures.growing import Learner
+from exercises.lectures.boxes import fit_boxes
 from grader.figures.model import Answer, Column, Figure, Progress, Table
 
 PEOPLE, VISITS, REPEATS = 40, 5, 100
@@ -13,6 +13,13 @@ def _people(rng: np.random.Generator, count: int) -> tuple[np.ndarray, np.ndarra
     return centres[groups] + rng.normal(0, 0.05, (len(groups), 3)), labels[groups], groups
 
 
+def _halve(X: np.ndarray, y: np.ndarray) -> tuple[int, float]:
+    """The middle of the widest column. Any tree grown to pure leaves remembers its people."""
+    low, high = X.min(axis=0), X.max(axis=0)
+    column = int((high - low).argmax())
+    return column, float(low[column] + high[column]) / 2
+
+
 def figure(group_bootstrap: Answer, progress: Progress) -> Figure:
     # Two generators, so that the data do not depend on how the answer draws.
     data_rng, rng = np.random.default_rng(218).spawn(2)
@@ -22,7 +29,7 @@ def figure(group_bootstrap: Answer, progress: Progress) -> Figure:
         rows = data_rng.integers(0, len(y), len(y))
         by_row = rows, np.setdiff1d(np.arange(len(y)), rows)
         for sample, oob in (by_row, group_bootstrap(groups, rng)):
-            tree = Learner(12).fit(X[sample], y[sample])
+            tree = fit_boxes(_halve, X[sample], y[sample], depth=12)
             hits = (tree(X[oob]) > 0.5) == y[oob], (tree(X_new) > 0.5) == y_new
             scores.append([np.mean(part) for part in hits])
     estimates, truths = np.reshape(scores, (REPEATS, 2, 2)).mean(axis=0).T

@@ -1,8 +1,10 @@
 import numpy as np
 
-from exercises.lectures.linear import LAMBDAS, draw_linear, ridge_fold_errors, ridge_train
+from exercises.lectures.linear import LAMBDAS, draw_linear, ridge_train
+from exercises.lectures.record import recorded
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress, Table
 
+RECORDED = recorded(__file__)
 SCALE = "exp(AIC/n)은 AIC를 오차의 눈금으로 되돌린 것이라 하나씩 빼기 오차와 바로 견줄 수 있습니다."
 
 
@@ -10,11 +12,9 @@ def figure(information_criteria: Answer, progress: Progress) -> Figure:
     small = ridge_train()
     large = draw_linear(np.random.default_rng(212), 500, 30, small.w)
     tables, curves, gaps = [], [], []
-    for X, y, _ in progress([small, large]):
+    for (X, y, _), loo in zip(progress([small, large]), RECORDED["left_out"]):
         n = len(y)
         df, aic, bic = np.array(information_criteria(X, y, list(LAMBDAS)))
-        single_rows = list(np.arange(n)[:, None])
-        loo = np.array([ridge_fold_errors(X, y, lam, single_rows).mean() for lam in LAMBDAS])
         as_error = np.exp(aic / n)
         gaps.append(np.abs(as_error - loo).max())
         columns = [

@@ -27,6 +27,18 @@ def generator(name: str, row: int | None = None) -> np.random.Generator:
     return np.random.Generator(bits)
 
 
+def recorded(figure_file: str) -> dict[str, np.ndarray]:
+    """The arrays in the figure_data.npz beside this figure.py. Call it on import only."""
+    with np.load(Path(figure_file).with_name("figure_data.npz")) as arrays:
+        return dict(arrays)
+
+
+def recorded_trees(text: np.ndarray) -> list[dict[str, Any]]:
+    """Trees in the form of exercises/toolkit/trees.py, which are recorded as JSON."""
+    trees: list[dict[str, Any]] = msgspec.json.decode(text.item())
+    return trees
+
+
 def printed(name: str, heading: str) -> list[str]:
     """A column of the lecture's table, or a list of the one value printed beside that table."""
     table = _RECORD["tables"][name]

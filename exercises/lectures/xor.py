@@ -1,11 +1,12 @@
-"""The data of lecture 12, and its tree."""
+"""The data of lecture 12, and where it cuts them."""
 
 import numpy as np
 
 from exercises.lectures.forests import Data
-from exercises.lectures.growing import Learner
 from exercises.lectures.record import generator
-from exercises.lectures.splitting import GRID_12
+
+MIN_LEAF = 5
+LEVELS = np.linspace(0.1, 0.9, 17)
 
 
 def _draw_xor(rng: np.random.Generator, n: int) -> Data:
@@ -28,5 +29,21 @@ def noisy_xor_test() -> Data:
     return draw_noisy_xor(generator("noisy-xor-test"), 3000)
 
 
-def xor_learner(depth: int) -> Learner:
-    return Learner(depth, min_leaf=5, grid=GRID_12)
+def lecture_cut(X: np.ndarray, y: np.ndarray) -> tuple[int, float] | None:
+    """Of the lecture's 17 quantiles a column, the one that best sets the 1s apart from the 0s."""
+    X, y = np.asarray(X, dtype=float), np.asarray(y, dtype=float)
+    n = len(y)
+    if n < 2 * MIN_LEAF:
+        return None
+    thresholds = np.quantile(X, LEVELS, axis=0).T
+    # By column, level and row.
+    is_below = X.T[:, None, :] <= thresholds[:, :, None]
+    below = is_below.sum(axis=2)
+    # How far the count of 1s below a threshold is from a fair share, times n to keep it whole.
+    excess = n * (is_below @ y) - below * y.sum()
+    contrast = excess**2 / np.maximum(below * (n - below), 1)
+    contrast[np.minimum(below, n - below) < MIN_LEAF] = 0
+    if not contrast.any():
+        return None
+    column, level = np.unravel_index(contrast.argmax(), contrast.shape)
+    return int(column), float(thresholds[column, level])

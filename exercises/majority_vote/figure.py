@@ -1,9 +1,11 @@
 import numpy as np
 
-from exercises.lectures.record import lecture_table
-from exercises.lectures.xor import draw_noisy_xor, noisy_xor_test, xor_learner
+from exercises.lectures.boxes import unpacked
+from exercises.lectures.record import lecture_table, recorded
+from exercises.lectures.xor import draw_noisy_xor, noisy_xor_test
 from grader.figures.model import Answer, Column, Figure, Progress, Table
 
+RECORDED = recorded(__file__)
 BY_CHANCE = (
     "강의의 '나무'는 라벨을 보지 않고 중앙값에서 자릅니다. 흔들림이 조금 준 것은 우연입니다."
 )
@@ -16,13 +18,14 @@ def figure(majority_vote: Answer, progress: Progress) -> Figure:
         first, second = (X_test > np.median(X, axis=0)).T
         return np.where(first != second, 1.0, 0.0)
 
-    repeats = []
+    trees, repeats = iter(unpacked(RECORDED)), []
     for seed in progress(range(40)):
         rng = np.random.default_rng(seed)
-        X, y = draw_noisy_xor(rng, 120)
+        X, _ = draw_noisy_xor(rng, 120)
         samples = [np.arange(120), *(rng.integers(0, 120, 120) for _ in range(25))]
         medians = np.array([by_medians(X[rows]) for rows in samples])
-        grown = np.array([xor_learner(5).fit(X[rows], y[rows])(X_test) for rows in samples])
+        # One tree was recorded for each of these samples, in this order.
+        grown = np.array([next(trees)(X_test) for _ in samples])
         forests = (medians[:1], medians[1:], grown[:1], grown[1:])
         repeats.append([np.mean(np.array(majority_vote(preds)) == y_test) for preds in forests])
     mean, wobble = np.mean(repeats, axis=0), np.std(repeats, axis=0)

@@ -1,9 +1,9 @@
 import numpy as np
 
-from exercises.lectures.forests import bowl_test, lecture_forest
-from exercises.lectures.record import lecture_table, printed
+from exercises.lectures.record import lecture_table, printed, recorded
 from grader.figures.model import Answer, Column, Figure, Progress
 
+RECORDED = recorded(__file__)
 NOTES = [
     "강의의 '한 그루 정확도'는 첫 나무 하나의 값이라서, 여기에는 25그루 각각의 평균을 실었습니다.",
     "이 상관은 여러 줄에 걸쳐 잰 것입니다. 분산 공식의 ρ는 한 점에서 학습 자료를 바꿔 가며 잽니다.",
@@ -11,12 +11,8 @@ NOTES = [
 
 
 def figure(mean_tree_correlation: Answer, progress: Progress) -> Figure:
-    (X, y), rows = bowl_test(), []
-    for row in progress(range(4)):
-        preds = lecture_forest("tree-diversity", row).predictions(X)
-        accuracies = [np.mean((scores > 0.5) == y) for scores in (preds, preds.mean(axis=0))]
-        rows.append([mean_tree_correlation(preds), *accuracies])
-    correlations, of_trees, of_forests = np.array(rows).T
+    correlations = np.array([mean_tree_correlation(preds) for preds in progress(RECORDED["preds"])])
+    of_trees, of_forests = RECORDED["tree_accuracy"], RECORDED["forest_accuracy"]
     table = lecture_table(
         "tree-diversity",
         Column("나무끼리 예측 상관", correlations, asked=[3]),

@@ -1,25 +1,21 @@
 import numpy as np
 
-from exercises.lectures.forests import bowl_test, bowl_train, lecture_forest
-from exercises.lectures.record import lecture_table
+from exercises.lectures.forests import bowl_train
+from exercises.lectures.record import lecture_table, recorded
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
 
+RECORDED = recorded(__file__)
 COUNTS = (1, 2, 3, 5, 10, 15, 20, 30, 40, 50, 60)
 LUCK = "이 낙관은 이 표본의 우연입니다. 자료를 새로 뽑아 되풀이하면 평균으로는 조금 비관됩니다."
 
 
 def figure(oob_accuracy: Answer, progress: Progress) -> Figure:
-    forest, (X, y), (X_test, y_test) = lecture_forest("oob-accuracy"), bowl_train(), bowl_test()
-    preds, test_preds = forest.predictions(X), forest.predictions(X_test)
-    rows = [
-        [
-            np.mean((preds[:count].mean(axis=0) > 0.5) == y),
-            oob_accuracy(preds[:count], forest.samples[:count], y),
-            np.mean((test_preds[:count].mean(axis=0) > 0.5) == y_test),
-        ]
-        for count in progress(COUNTS)
-    ]
-    accuracies = np.array(rows)
+    _, y = bowl_train()
+    preds, samples = RECORDED["preds"], RECORDED["samples"]
+    unseen = [oob_accuracy(preds[:count], samples[:count], y) for count in progress(COUNTS)]
+    # The recorded accuracies are those of 1, 2, …, 60 trees.
+    picked = np.array(COUNTS) - 1
+    accuracies = np.column_stack([RECORDED["training"][picked], unseen, RECORDED["test"][picked]])
     gaps = accuracies[-1] - accuracies[-1, 2]
     table = lecture_table(
         "oob-accuracy",

@@ -1,20 +1,22 @@
 import numpy as np
 
-from exercises.lectures.forests import lecture_forest, seven_features
-from exercises.lectures.record import generator, lecture_table, printed
+from exercises.lectures.boxes import unpacked
+from exercises.lectures.forests import seven_features
+from exercises.lectures.record import generator, lecture_table, printed, recorded
 from grader.figures.model import Answer, Column, Figure, Progress
 
+RECORDED = recorded(__file__)
 SHUFFLES = 3
 NOISE = "쓸모없는 7번이 4번보다 높은 것은 한 번만 섞어서 생긴 잡음입니다."
 
 
 def figure(permutation_importance: Answer, progress: Progress) -> Figure:
-    forest, (X, y) = lecture_forest("importance-forest"), seven_features()
+    trees, (X, y) = unpacked(RECORDED), seven_features()
     rng, drops = generator("permutation-importance"), []
     # The first shuffle is the lecture's.
     for _shuffle in progress(range(SHUFFLES)):
         perms = np.array([rng.permutation(len(y)) for _column in X.T])
-        drops.append(permutation_importance(forest.trees, forest.samples, X, y, perms))
+        drops.append(permutation_importance(trees, RECORDED["samples"], X, y, perms))
     once, most = drops[0], int(np.argmax(drops[0]))
     table = lecture_table(
         "permutation-importance",

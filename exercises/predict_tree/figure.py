@@ -1,13 +1,15 @@
 import numpy as np
 
-from exercises.lectures.record import lecture_table
-from exercises.lectures.xor import xor, xor_learner
+from exercises.lectures.record import lecture_table, recorded, recorded_trees
+from exercises.lectures.xor import xor
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
+
+RECORDED = recorded(__file__)
 
 
 def figure(predict_tree: Answer, progress: Progress) -> Figure:
     X, y = xor()
-    trees = [xor_learner(depth).fit(X, y).as_dict() for depth in (1, 2, 3, 5)]
+    trees = recorded_trees(RECORDED["trees"])  # Of depths 1, 2, 3 and 5.
     answers = [np.array(predict_tree(tree, X)) > 0.5 for tree in progress(trees)]
     accuracy = [np.mean(answer == y) for answer in answers]
     sides = {"깊이 2의 답이 0": X[~answers[1]], "깊이 2의 답이 1": X[answers[1]]}

@@ -1,16 +1,17 @@
 import numpy as np
 
-from exercises.lectures.forests import lecture_forest, seven_features
-from exercises.lectures.record import lecture_table
+from exercises.lectures.forests import seven_features
+from exercises.lectures.record import lecture_table, recorded
 from grader.figures.model import Answer, Column, Figure, Progress
 
-TREES, ROWS = 30, 200
+RECORDED = recorded(__file__)
+TREES, ROWS = RECORDED["leaves"].shape
 FITTED = "나무가 학습에 쓴 줄까지 센 값입니다. 둘 다 안 본 줄인 쌍만 세면 차이가 이보다 작습니다."
 
 
 def figure(proximity: Answer, progress: Progress) -> Figure:
-    X, y = seven_features()
-    table = np.array(proximity(lecture_forest("importance-forest").leaves(X[:ROWS])[:TREES]))
+    _, y = seven_features()
+    table = np.array(proximity(RECORDED["leaves"]))
     first, second = np.triu_indices(ROWS, 1)
     pairs, same_class = table[first, second], y[first] == y[second]
     same, different = pairs[same_class], pairs[~same_class]

@@ -1,17 +1,16 @@
 import numpy as np
 
-from exercises.lectures.forests import POSITIVE_RATES, imbalanced
-from exercises.lectures.record import lecture_table
+from exercises.lectures.forests import POSITIVE_RATES
+from exercises.lectures.record import lecture_table, recorded
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
 
+RECORDED = recorded(__file__)
 THRESHOLDS = np.arange(20) / 20
 
 
 def figure(recall_at: Answer, progress: Progress) -> Figure:
     rows = []
-    for row in progress(range(len(POSITIVE_RATES))):
-        (forest, X, y), rate = imbalanced(row), POSITIVE_RATES[row]
-        scores = forest(X)
+    for rate, scores, y in zip(progress(POSITIVE_RATES), RECORDED["scores"], RECORDED["y"]):
         accuracies = [np.mean((scores > threshold) == y) for threshold in (0.5, rate)]
         rows.append([*accuracies, recall_at(scores, y, 0.5), recall_at(scores, y, rate)])
     accuracy, lowered_accuracy, recall, lowered_recall = np.array(rows).T

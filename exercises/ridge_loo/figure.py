@@ -1,8 +1,10 @@
 import numpy as np
 
-from exercises.lectures.linear import LAMBDAS, ridge_fold_errors, ridge_train
+from exercises.lectures.linear import LAMBDAS, ridge_train
+from exercises.lectures.record import recorded
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress, Table
 
+RECORDED = recorded(__file__)
 PENALTY = (
     "강의는 릿지에서도 같은 꼴이라고만 합니다. H의 벌점이 nλ이면 근사이고 (n−1)λ여야 정확합니다."
 )
@@ -11,9 +13,8 @@ PENALTY = (
 def figure(ridge_loo: Answer, progress: Progress) -> Figure:
     X, y, _ = ridge_train()
     n = len(y)
-    single_rows = list(np.arange(n)[:, None])
     errors, leverages = zip(*(ridge_loo(X, y, lam) for lam in progress(LAMBDAS)))
-    refitted = np.array([ridge_fold_errors(X, y, lam, single_rows).mean() for lam in LAMBDAS])
+    refitted = RECORDED["refitted"]
     columns = [
         Column("λ", LAMBDAS, decimals=4),
         Column("내 함수", errors),

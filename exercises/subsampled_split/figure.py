@@ -4,12 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from exercises.lectures.forests import MTRYS, bowl_test, bowl_train
-from exercises.lectures.growing import Learner
+from exercises.lectures.boxes import fit_boxes
+from exercises.lectures.forests import MTRYS, bowl_accuracy, bowl_test, bowl_train
+from exercises.lectures.quantiles import GRID_218
 from exercises.lectures.record import generator, lecture_table
-from exercises.lectures.splitting import GRID_218, by_gini
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
 
+TREES = 50
 FIRST_TREE = (
     "강의의 한 그루 정확도는 첫 나무 하나의 값입니다. 50그루 각각의 평균은 오른쪽에 있습니다."
 )
@@ -17,24 +18,36 @@ OTHER_DRAWS = "열을 뽑거나 동점을 가르는 방법이 강의와 다르�
 
 
 def _search(X: np.ndarray, y: np.ndarray, j: int) -> tuple[float, float]:
+    """The lecture's gain for column j, on its grid of quantiles, and the threshold."""
     order = X[:, j].argsort()
-    cuts = GRID_218.cuts(X[order, j].tolist(), 1)
-    gain, size = by_gini([*accumulate(y[order].tolist())], cuts)
-    return gain, cuts.get(size, 0.0)
+    n, ones_below = len(y), [0.0, *accumulate(y[order].tolist())]
+    ones = ones_below[n]
+    # The order of operations is the lecture's: its rounding decides between equal cuts.
+    whole = 2 * (ones / n) * (1 - ones / n)
+    best = 0.0, 0.0
+    for size, threshold in GRID_218.cuts(X[order, j].tolist(), 1).items():
+        p, q = ones_below[size] / size, (ones - ones_below[size]) / (n - size)
+        gain = whole - (size * (2 * p * (1 - p)) + (n - size) * (2 * q * (1 - q))) / n
+        if gain > best[0]:
+            best = gain, threshold
+    return best
 
 
 def figure(subsampled_split: Answer, progress: Progress) -> Figure:
     def split(mtry: int, rng: np.random.Generator, X: np.ndarray, y: np.ndarray) -> Any:
         return subsampled_split(partial(_search, X, y), X.shape[1], mtry, rng)
 
-    X_test, y_test = bowl_test()
+    (X, y), (X_test, _) = bowl_train(), bowl_test()
     rows = []
-    for row in progress(range(len(MTRYS))):
+    for row, mtry in enumerate(progress(MTRYS)):
         rng = generator("features-per-split", row)
-        forest = Learner(12, split=partial(split, MTRYS[row], rng)).forest(*bowl_train(), 50, rng)
-        preds = forest.predictions(X_test)
-        alone = ((preds > 0.5) == y_test).mean(axis=1)
-        rows.append([alone[0], alone.mean(), np.mean((preds.mean(axis=0) > 0.5) == y_test)])
+        alone, summed = [], np.zeros(len(X_test))
+        for _tree in range(TREES):
+            sample = rng.integers(0, len(y), len(y))
+            scores = fit_boxes(partial(split, mtry, rng), X[sample], y[sample], depth=12)(X_test)
+            alone.append(bowl_accuracy(scores))
+            summed += scores
+        rows.append([alone[0], np.mean(alone), bowl_accuracy(summed / TREES)])
     first, each, together = np.array(rows).T
     table = lecture_table(
         "features-per-split",

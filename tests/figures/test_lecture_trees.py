@@ -1,14 +1,19 @@
-"""The fast trees against a slow, literal reading of the lectures' rules."""
+"""The fast trees against a slow, literal reading of the lectures' rules; the kit's against them."""
 
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from exercises.lectures.growing import Learner
+from exercises.lectures.boxes import fit_boxes, unpacked
 from exercises.lectures.linear import draw_folds, draw_linear, ridge_fold_errors
-from exercises.lectures.splitting import GRID_12, GRID_218
+from exercises.lectures.quantiles import GRID_218
+from exercises.lectures.steps import fit_steps
+from exercises.lectures.xor import MIN_LEAF, lecture_cut
 from exercises.toolkit.models import fit_ridge
 from solutions.cv_error.cv_error import cv_error
+from solutions.recordings.figures import as_boxes
+from solutions.recordings.growing import Learner
+from solutions.recordings.splitting import GRID_12
 
 seeds = st.integers(0, 2**32)
 
@@ -65,6 +70,54 @@ def test_the_fast_forest_is_the_slow_one(seed, n, min_leaf, kind, grid):
         leaves = tree.leaves(X[sample])
         means = [y[sample][leaves == leaf].mean() for leaf in leaves]
         np.testing.assert_allclose(tree(X[sample]), means, atol=1e-12)
+
+
+def tied_data(seed, n):
+    """Training rows with ties, and queries that include every value that can be a threshold."""
+    rng = np.random.default_rng(seed)
+    X = np.column_stack([rng.normal(size=n), rng.integers(0, 30, n), rng.integers(0, 2, n)])
+    return X, 1.0 * (rng.random(n) < 0.4), np.vstack([X, rng.normal(0, 20, (50, 3))])
+
+
+@settings(max_examples=40)
+@given(seeds, st.integers(1, 200), st.integers(0, 12))
+def test_boxes_predict_as_the_tree_does_whether_grown_or_recorded(seed, n, depth):
+    X, y, queries = tied_data(seed, n)
+    learner = Learner(depth, mtry=2)
+    tree = learner.fit(X, y, np.random.default_rng(seed))
+    grown = fit_boxes(slow_split(learner, np.random.default_rng(seed)), X, y, depth)
+    _, recorded = unpacked(as_boxes([Learner(1).fit(X, y), tree], columns=3))
+    due = tree(queries).tolist()
+    for boxes in (grown, recorded):
+        assert boxes(queries).tolist() == due
+        assert [boxes([row]).item() for row in queries] == due
+        assert boxes(queries[:0]).shape == (0,)
+
+
+@settings(max_examples=40)
+@given(seeds, st.integers(1, 200), st.integers(0, 12), st.integers(1, 3), st.integers(0, 2))
+def test_steps_are_the_regression_tree_on_one_column(seed, n, depth, min_leaf, column):
+    X, _, queries = tied_data(seed, n)
+    X, queries = X[:, [column]], queries[:, [column]]
+    y = np.random.default_rng(seed + 1).normal(size=n)
+    tree = Learner(depth, min_leaf, regression=True).fit(X, y)
+    np.testing.assert_allclose(fit_steps(X, y, depth, min_leaf)(queries), tree(queries), atol=1e-12)
+
+
+@settings(max_examples=40)
+@given(seeds, st.integers(1, 200))
+def test_the_xor_cut_leaves_as_little_impurity_as_the_lectures(seed, n):
+    X, y, _ = tied_data(seed, n)
+
+    def impurity_after(cut):
+        """Rounding decides between equally good cuts, so only what they leave is compared."""
+        is_left = X[:, cut[0]] <= cut[1] if cut else np.full(n, True)
+        sides = [side for side in (y[is_left], y[~is_left]) if len(side)]
+        assert not cut or min(map(len, sides)) >= MIN_LEAF
+        return sum(len(side) * side.var() for side in sides)
+
+    due = slow_split(Learner(1, MIN_LEAF, grid=GRID_12), rng=None)(X, y)
+    assert np.isclose(impurity_after(lecture_cut(X, y)), impurity_after(due))
 
 
 @settings(max_examples=20)

@@ -1,17 +1,19 @@
-"""The lectures' trees and forests, draw for draw, stored as flat arrays."""
+"""The lectures' trees and forests, draw for draw, stored as flat arrays.
 
-from collections.abc import Callable, Sequence
+This solves several exercises, so students get only what it has grown.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
 import numpy as np
 
-from exercises.lectures.splitting import GRID_218, Grid, by_gini, by_variance
+from exercises.lectures.boxes import Split
+from exercises.lectures.quantiles import GRID_218, Grid
+from solutions.recordings.splitting import by_gini, by_variance
 
-# Given a node's X and y: (column, threshold), or None for a leaf.
-Split = Callable[[np.ndarray, np.ndarray], Sequence[Any] | None]
 _Division = tuple[int, float, list[int], list[int]]
 
 
@@ -38,23 +40,8 @@ class Tree:
         return nodes
 
     def __call__(self, X: np.ndarray) -> np.ndarray:
-        X = np.asarray(X, dtype=float)
-        # Some answers predict row by row, millions of times, where numpy's overhead takes minutes.
-        if len(X) == 1:
-            return np.array([self._walk(X.ravel().tolist())])
         predictions: np.ndarray = self.value[self.leaves(X)]
         return predictions
-
-    def _walk(self, row: list[float]) -> float:
-        columns, thresholds, lefts, values = self._lists
-        node = 0
-        while (left := lefts[node]) != node:
-            node = left + (row[columns[node]] > thresholds[node])
-        return float(values[node])
-
-    @cached_property
-    def _lists(self) -> list[list[Any]]:
-        return [part.tolist() for part in (self.column, self.threshold, self.left, self.value)]
 
     def as_dict(self, node: int = 0) -> dict[str, Any]:
         """In the form of exercises/toolkit/trees.py."""
