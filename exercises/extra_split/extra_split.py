@@ -39,12 +39,13 @@ def extra_split(
           계산되는 경우만 냅니다.
         - 인자로 받은 배열은 바꾸지 않습니다.
 
-    예: 1번 열은 10과 50의 한가운데인 30에서 잘라 y가 (0, 0)과 (4, 4)로 갈립니다. 분산이
-    4에서 0이 되니 이득은 4입니다. 0번 열은 1에서 잘라 (0, 4)와 (0, 4)라 이득이 0입니다.
-        >>> from grader.toolkit import variance_impurity
+    예: range_impurity는 라벨의 최댓값 − 최솟값을 불순도로 삼습니다. 1번 열은 10과 50의
+    한가운데인 30에서 잘라 y가 (0, 0)과 (4, 4)로 갈립니다. 불순도가 4에서 0이 되니 이득은
+    4입니다. 0번 열은 1에서 잘라 (0, 4)와 (0, 4)라 이득이 0입니다.
+        >>> from grader.toolkit import range_impurity
         >>> X = np.array([[0.0, 10.0], [1.0, 40.0], [2.0, 20.0], [4.0, 50.0]])
         >>> y = np.array([0.0, 4.0, 0.0, 4.0])
-        >>> extra_split(variance_impurity, X, y, np.array([1, 0]), np.array([0.5, 0.25]))
+        >>> extra_split(range_impurity, X, y, np.array([1, 0]), np.array([0.5, 0.25]))
         (1, 30.0, 4.0)
     """
     raise NotImplementedError

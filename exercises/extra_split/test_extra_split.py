@@ -2,13 +2,13 @@ import numpy as np
 from extra_split import extra_split
 from pytest import approx
 
-from grader.toolkit import variance_impurity
+from grader.toolkit import range_impurity
 
 
 def split(columns, positions):
     X = np.array([[0.0, 10.0, 7.0], [1.0, 40.0, 7.0], [2.0, 20.0, 7.0], [4.0, 50.0, 7.0]])
     y = np.array([0.0, 4.0, 0.0, 4.0])
-    return extra_split(variance_impurity, X, y, np.array(columns), np.array(positions))
+    return extra_split(range_impurity, X, y, np.array(columns), np.array(positions))
 
 
 def test_example():

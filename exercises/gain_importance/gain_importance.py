@@ -43,15 +43,16 @@ def gain_importance(
           전체 합은 0보다 큽니다.
         - 인자로 받은 나무와 배열은 바꾸지 않습니다.
 
-    예: 불순도는 분산입니다. '줄 수 × 불순도'는 맨 위(y가 0, 0, 0, 4)에서 12, 왼쪽(0, 0)에서
-    0, 오른쪽(0, 4)에서 8입니다. 0번 열의 몫은 12 − 0 − 8 = 4, 1번 열의 몫은 8입니다.
-        >>> from grader.toolkit import variance_impurity
-        >>> low, high = {"value": 0.0}, {"value": 4.0}
-        >>> right = {"column": 1, "threshold": 0.0, "left": low, "right": high}
+    예: range_impurity는 라벨의 최댓값 − 최솟값을 불순도로 삼습니다. '줄 수 × 불순도'는
+    맨 위(y가 0, 0, 2, 4)에서 16, 왼쪽(0, 0)에서 0, 오른쪽(2, 4)에서 4입니다. 0번 열의 몫은
+    16 − 0 − 4 = 12, 1번 열의 몫은 4입니다.
+        >>> from grader.toolkit import range_impurity
+        >>> low, mid, high = {"value": 0.0}, {"value": 2.0}, {"value": 4.0}
+        >>> right = {"column": 1, "threshold": 0.0, "left": mid, "right": high}
         >>> tree = {"column": 0, "threshold": 0.0, "left": low, "right": right}
         >>> X = np.array([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]])
-        >>> y = np.array([0.0, 0.0, 0.0, 4.0])
-        >>> gain_importance(variance_impurity, [tree], np.array([[0, 1, 2, 3]]), X, y)
-        array([0.33333333, 0.66666667])
+        >>> y = np.array([0.0, 0.0, 2.0, 4.0])
+        >>> gain_importance(range_impurity, [tree], np.array([[0, 1, 2, 3]]), X, y)
+        array([0.75, 0.25])
     """
     raise NotImplementedError

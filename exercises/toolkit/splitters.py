@@ -71,13 +71,10 @@ def _labels(y: np.ndarray) -> list[float]:
     return labels
 
 
-def variance_impurity(y: np.ndarray) -> float:
-    """The variance of the labels, which is the impurity of a regression tree. 0 for none."""
+def range_impurity(y: np.ndarray) -> float:
+    """The largest label minus the smallest, which is easy to follow by hand. 0 for none."""
     labels = _labels(y)
-    if not labels:
-        return 0.0
-    mean = sum(labels) / len(labels)
-    return sum((label - mean) ** 2 for label in labels) / len(labels)
+    return max(labels) - min(labels) if labels else 0.0
 
 
 def deviation_impurity(y: np.ndarray) -> float:

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from exercises.toolkit.splitters import deviation_impurity, variance_impurity
+from exercises.toolkit.splitters import deviation_impurity, range_impurity
 from grader.authoring.properties import call, pinned, worth
 from solutions.extra_split.extra_split import extra_split
 from solutions.pins import column, floats, ints
@@ -13,7 +13,7 @@ from solutions.strategies import is_clear, permutations
 def nodes(draw):
     """Every column varies, no row lies on a threshold, and the gains differ and are positive."""
     n, p = draw(st.integers(3, 9)), draw(st.integers(1, 4))
-    impurity = draw(st.sampled_from([variance_impurity, deviation_impurity]))
+    impurity = draw(st.sampled_from([range_impurity, deviation_impurity]))
     columns = draw(permutations(p))[: draw(st.integers(1, min(p, 3)))]
     rng = np.random.default_rng(draw(st.integers(0, 2**32)))
     X, positions = rng.integers(-12, 13, (n, p)) / 4, rng.integers(1, 16, len(columns)) / 16
@@ -24,7 +24,7 @@ def nodes(draw):
     return call(impurity, X, y, columns, positions)
 
 
-def small(X, y, columns, positions, impurity=variance_impurity):
+def small(X, y, columns, positions, impurity=range_impurity):
     return call(impurity, X, floats(*y), ints(*columns), floats(*positions))
 
 

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from exercises.toolkit.splitters import deviation_impurity, variance_impurity
+from exercises.toolkit.splitters import deviation_impurity, range_impurity
 from grader.authoring.properties import call, pinned, worth
 from solutions.pins import floats, ints
 from solutions.tree_pins import node
@@ -21,7 +21,7 @@ def grown(X, y, depth, rng):
 @st.composite
 def forests(draw, counts, bootstrap):
     n, columns, count = draw(st.integers(5, 8)), draw(st.integers(2, 4)), draw(counts)
-    impurity = draw(st.sampled_from([variance_impurity, deviation_impurity]))
+    impurity = draw(st.sampled_from([range_impurity, deviation_impurity]))
     rng = np.random.default_rng(draw(st.integers(0, 2**32)))
     X = rng.integers(-4, 5, (n, columns)) / 2
     y = rng.integers(0, 2, n) if draw(st.booleans()) else rng.integers(-8, 9, n) / 4
@@ -35,7 +35,7 @@ def forests(draw, counts, bootstrap):
     return call(impurity, trees, samples, X, y)
 
 
-def corners(trees, *samples, y=(0, 0, 0, 4), impurity=variance_impurity):
+def corners(trees, *samples, y=(0, 0, 0, 4), impurity=range_impurity):
     X = floats([0, 0], [0, 1], [1, 0], [1, 1])
     return call(impurity, trees, ints(*samples or [range(4)] * len(trees)), X, floats(*y))
 
