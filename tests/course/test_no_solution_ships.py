@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 
 from grader.authoring.properties import Answer
-from grader.authoring.secret_side import SecretSide
-from grader.calls.calling import Caller
+from grader.core.calls.calling import Caller
+from grader.engine.packs.secret_side import SecretSide
 from grader.verdicts.cases import Examiner
 from solutions.predict_tree.predict_tree import predict_tree
 from tests.support import ROOT, linux_only
@@ -183,6 +183,7 @@ def leaks_of(grader):
 
 @linux_only
 @pytest.mark.parametrize("exercise_id", IDS)
+@pytest.mark.slow
 def test_no_shipped_function_answers_an_exercise(leaks_of, exercise_id):
     assert leaks_of(exercise_id, shipped_functions()) == []
 

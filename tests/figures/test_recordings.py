@@ -17,6 +17,7 @@ def rounded_trees(text):
 
 
 @pytest.mark.parametrize("name", RECORDERS)
+@pytest.mark.slow
 def test_the_recording_is_current(name):
     stale = f"run `python -m solutions.recordings {name}`"
     stored, fresh = recorded(ROOT / "exercises" / name / "figure.py"), RECORDERS[name]()

@@ -65,6 +65,16 @@ def test_figure(kit):
     assert "1.937942" in kit.run("figure", "one_se_rule").stdout
 
 
+@pytest.mark.slow
+def test_a_figures_recorded_data_reach_the_kit(tmp_path):
+    assert run("release", tmp_path / "kit", "--only", "recall_at").returncode == 0
+    [wheel] = tmp_path.glob("kit/wheels/*.whl")
+    zipfile.ZipFile(wheel).extractall(tmp_path / "site")
+    [course] = tmp_path.glob("site/*/exercises/..")
+    done = run("figure", "recall_at", ROOT / "solutions/recall_at/recall_at.py", "--course", course)
+    assert done.returncode == 0 and "✓" in done.stdout
+
+
 def test_the_instructors_commands_and_files_are_absent(kit, released):
     assert kit.run("grade", ".", "--out", "x").returncode == 2
     installed = [path.as_posix() for path in (released / "site").rglob("*")]
