@@ -33,8 +33,9 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: test "$(gh api "repos/$GITHUB_REPOSITORY" --jq .private)" = true
+      # numpy의 버전이 바뀌면 검사 입력도 바뀔 수 있습니다. 과제 중간에는 고치지 마세요.
       - name: 채점기 설치
-        run: python -m pip install --quiet .
+        run: python -m pip install --quiet . numpy==2.4.6
       - name: 답안 모으기
         env:
           GRADER_GIT_TOKEN: ${{ secrets.STUDENT_REPOS_TOKEN }}

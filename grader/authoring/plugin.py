@@ -54,18 +54,18 @@ def _finder(root: Path, answers: Path) -> "AnswerFinder":
 @pytest.fixture
 def answer(request: pytest.FixtureRequest) -> "Answer":
     """The answer under test: the reference, or the function found under --answers."""
+    from grader.authoring.in_process import load_answer
     from grader.authoring.live import live_answer
     from grader.authoring.properties import Answer
-    from grader.core.verdict import Verdict
-    from grader.engine.isolation.loading import Loader
     from grader.engine.packs.secret_side import SecretSide
 
     root, exercise_id = request.path.parents[2], request.path.parent.name
-    function = reference = SecretSide(_course(root), exercise_id).reference
-    if answers := request.config.getoption("answers"):
-        found = _finder(root, answers).find(exercise_id)
-        if isinstance(found, Verdict):
-            # From inside the test: a fixture's failure would be reported as an error of ours.
-            return Answer(reference, lambda *_: pytest.fail(found.status, pytrace=False))
-        function = Loader(found.program, _course(root).importable).function()
+    reference = SecretSide(_course(root), exercise_id).reference
+    answers = request.config.getoption("answers")
+    if answers is None:
+        return live_answer(reference, reference)
+    function = load_answer(_course(root), _finder(root, answers), exercise_id)
+    if function is None:
+        # From inside the test: a fixture's failure would be reported as an error of ours.
+        return Answer(reference, lambda *_: pytest.fail("no answer", pytrace=False))
     return live_answer(reference, function)

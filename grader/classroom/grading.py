@@ -1,7 +1,9 @@
 """One run of `grader grade`: read the assignment, grade what has changed, write the outputs."""
 
+import sys
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from grader.classroom.batch import work
@@ -13,13 +15,13 @@ from grader.classroom.batch.ledger import Ledger
 from grader.classroom.batch.regrading import Regrader, Task
 from grader.classroom.report.summary import Report
 from grader.classroom.report.writing import write_outputs
+from grader.core.course import Exercise
 from grader.core.pool import Pool, cores
 from grader.core.progress import ProgressBar
 from grader.core.results import Results, SubmissionResult
 from grader.core.templating import say
-from grader.engine.packs.ahead import record_packs
 from grader.engine.packs.store import PackStore
-from grader.findings import UserError
+from grader.findings import Finding, UserError
 
 # A second process is worth starting for about this many answers.
 _ANSWERS_PER_JOB = 30
@@ -59,6 +61,8 @@ class _Run:
             raise UserError("no_such_folder", path=str(request.submissions))
         if request.submissions.resolve().is_relative_to(request.out.resolve()):
             raise UserError("grade.out_holds_submissions", path=str(request.out))
+        if not "가".encode(sys.getfilesystemencoding(), errors="ignore"):
+            raise UserError("grade.no_hangul_names")
         self._request, self._stack = request, stack
         self._folder: OutputFolder = stack.enter_context(locked(request.out))
         self._earlier = self._folder.earlier()
@@ -76,15 +80,17 @@ class _Run:
         packs = PackStore(assignment.course, self._request.seed)
         settings, cluster, mechanism = self._connect(packs)
         ledger = Ledger(assignment, packs.provenance(mechanism, {}), self._continued)
+        if self._request.fresh:
+            cache.keep_only(())
         regrader = Regrader(cache, packs, assignment.to_grade, mechanism is not None)
 
         tasks = _enter_unchanged(assignment, regrader, ledger)
-        needed = list(dict.fromkeys(e.id for task in tasks for e in task.exercises))
-        # A cluster's nodes have caches of their own.
-        unrecorded = [name for name in needed if cluster or not packs.is_recorded(name)]
-        pool = cluster or self._local_pool(tasks, unrecorded)
-        with progress(say("grade.recording"), len(unrecorded)) as advance:
-            for _ in record_packs(pool, settings.course, packs.seed, unrecorded):
+        needed = list(dict.fromkeys(exercise for task in tasks for exercise in task.exercises))
+        pool = cluster or self._local_pool(
+            tasks, [e for e in needed if not packs.is_recorded(e.id)]
+        )
+        with progress(say("grade.recording"), len(needed)) as advance:
+            for _ in pool.map(partial(work.prepare, settings), needed):
                 advance()
         with progress(say("grade.grading"), len(tasks)) as advance:
             for record in regrader.run(pool, settings, tasks):
@@ -93,6 +99,7 @@ class _Run:
         _enter_kept(assignment, cache, ledger)
 
         results = ledger.results(self._options_to_store())
+        assignment.notices += _changed_inputs(self._continued, results)
         report = write_outputs(self._folder, assignment, ledger, results, self._earlier)
         report.remembered, report.answers_graded = list(self._remembered), regrader.answers_graded
         return report
@@ -111,7 +118,7 @@ class _Run:
         self._stack.enter_context(cluster)
         return settings, cluster, cluster.confinement(settings)
 
-    def _local_pool(self, tasks: list[Task], unrecorded: list[str]) -> Pool:
+    def _local_pool(self, tasks: list[Task], unrecorded: list[Exercise]) -> Pool:
         answers = sum(len(task.exercises) for task in tasks)
         useful_jobs = len(unrecorded) + min(len(tasks), answers // _ANSWERS_PER_JOB)
         jobs = min(self._request.jobs or cores(), max(useful_jobs, 1))
@@ -135,6 +142,15 @@ def _remembered_options(request: Request, earlier: Results | None) -> dict[str, 
                 raise UserError("grade.remembered_is_gone", option=name, path=str(path))
             remembered[name] = str(path)
     return remembered
+
+
+def _changed_inputs(earlier: Results | None, now: Results) -> list[Finding]:
+    """The exercises whose hidden inputs differ from the last run's, though the seed does not."""
+    if earlier is None or earlier.provenance.seed_fingerprint != now.provenance.seed_fingerprint:
+        return []
+    before, after = earlier.provenance.examples, now.provenance.examples
+    changed = [name for name, value in after.items() if before.get(name, value) != value]
+    return [Finding("inputs_changed", {"who": name}) for name in changed]
 
 
 def _without(rows: list[SubmissionResult], dropped: list[str]) -> list[SubmissionResult]:

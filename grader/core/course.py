@@ -58,14 +58,15 @@ class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
         return names | {"core"} if self.core else names
 
 
-def read_toml(path: Path, model: type[T]) -> T:
+def read_toml(path: Path, model: type[T], any_encoding: bool = False) -> T:
+    """A course's own files are UTF-8. A policy may have been saved in any encoding."""
     try:
-        text = decode(path.read_bytes())
-        if text is None:
-            raise UserError("not_text", path=str(path))
+        text = decode(path.read_bytes()) if any_encoding else path.read_text(encoding="utf-8-sig")
         # As it comes from any editor, or pasted from a web page.
         text = "\n".join(text.replace("\u00a0", " ").splitlines())
         return msgspec.toml.decode(text, type=model, strict=False)
+    except UnicodeError as error:
+        raise UserError("not_text", path=str(path)) from error
     except (OSError, msgspec.DecodeError) as error:
         raise UserError("bad_settings", path=str(path), detail=str(error)) from error
 
@@ -102,7 +103,7 @@ class Course:
     def hidden_seed(self) -> int:
         path = self.secret / "seed.txt"
         try:
-            return int(decode(path.read_bytes()) or "")
+            return int(path.read_text(encoding="utf-8-sig"))
         except (OSError, ValueError) as error:
             raise UserError("bad_seed_file", path=str(path)) from error
 

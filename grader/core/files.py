@@ -12,13 +12,13 @@ from pathlib import Path
 Files = dict[str, bytes]
 
 
-def decode(data: bytes) -> str | None:
-    """The text in a file as people save it, or None if it is not text."""
-    from charset_normalizer import from_bytes
+def decode(data: bytes) -> str:
+    """The text of a user's file: by its byte order mark, else in the first encoding that fits."""
+    from bs4 import UnicodeDammit
 
-    # Code looks chaotic to the library, so no threshold may rule it out.
-    match = from_bytes(data, cp_isolation=["utf_8", "cp949", "utf_16"], threshold=100).best()
-    return None if match is None else str(match)
+    # A statistical guess takes a short Korean comment for Western letters.
+    encodings = ["utf-8", "cp949", "cp1252", "latin-1"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
 
 def digest(data: bytes) -> str:

@@ -10,9 +10,6 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# A cluster's node may run tasks in several threads, but a process has one mounted course.
-one_task_at_a_time = threading.Lock()
-
 
 class Pool:
     """With one job the work is done in this process, as it is asked for."""

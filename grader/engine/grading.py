@@ -2,22 +2,26 @@
 
 import traceback
 from functools import partial
-from itertools import accumulate
 
 from grader.core.calls.wire import Call
 from grader.core.course import Exercise
 from grader.core.pack import Case
 from grader.core.results import ExerciseResult, scored
-from grader.core.verdict import Status, Verdict
+from grader.core.submission import Submission
+from grader.core.verdict import Verdict
 from grader.engine.answers.finder import AnswerFinder
-from grader.engine.answers.found import FoundAnswer
-from grader.engine.isolation.launchers import Launcher, open_launcher
-from grader.engine.isolation.remote import RemoteAnswer, Stopped
+from grader.engine.best_version import best_version
+from grader.engine.explaining import explained, without_answer
+from grader.engine.feedback import plain_feedback
+from grader.engine.isolation.launchers import Launcher, LaunchError, open_launcher
 from grader.engine.packs.store import PackStore
+from grader.engine.trial import Trial, Tried
 from grader.findings import Finding, UserError
+from grader.verdicts.cases import Runner
 from grader.verdicts.judge import Judge
 
-_STATUS_OF_LIMIT: dict[str, Status] = {"timeout": "timeout", "memory": "memory"}
+# A worker that is killed from outside, as when memory runs short, gets this many tries.
+_TRIES = 3
 
 
 class Grader:
@@ -30,6 +34,7 @@ class Grader:
         self.launcher: Launcher = open_launcher(self.course, warm)
         self.judges: dict[str, Judge] = {}
         self._unrecordable: set[str] = set()
+        self._proven: set[str] = set()
 
     def close(self) -> None:
         self.launcher.close()
@@ -40,20 +45,52 @@ class Grader:
         if self.launcher.confinement.mechanism is None:
             raise UserError("cannot_confine")
 
+    def require_reference_to_pass(self, exercise: Exercise) -> None:
+        """Where a right answer fails, so would the students', through no fault of theirs."""
+        if exercise.id in self._proven:
+            return
+        name = f"{exercise.id}.py"
+        reference = Submission(name, {name: (self.course.secret / exercise.id / name).read_bytes()})
+        result = self.result(AnswerFinder(reference, self.course), exercise)
+        # After a grader's error every student gets one too, which is never taken for a grade.
+        if result.status not in ("passed", "grader_error"):
+            lines = plain_feedback(self.course, exercise, result).splitlines()
+            raise UserError("reference_fails", id=exercise.id, lines=lines)
+        self._proven.add(exercise.id)
+
     def result(self, finder: AnswerFinder, exercise: Exercise) -> ExerciseResult:
         return scored(exercise, self.verdict(finder, exercise))
 
     def verdict(self, finder: AnswerFinder, exercise: Exercise) -> Verdict:
-        try:
-            answer = finder.find(exercise.id)
-            return answer if isinstance(answer, Verdict) else self._run(answer, exercise)
-        except UserError:
-            raise
-        except Exception as error:
-            # The detail may quote a hidden test, so it goes to the terminal and not to feedback.
-            traceback.print_exception(error)
-            self._replace_launcher()
-            return Verdict("grader_error", finding=Finding("grader_error"))
+        return self.examine(finder, exercise)[0]
+
+    def examine(self, finder: AnswerFinder, exercise: Exercise) -> tuple[Verdict, Tried | None]:
+        """The verdict, and the run that it rests on if there was one."""
+        for _ in range(_TRIES):
+            try:
+                return self._examine(finder, exercise)
+            except UserError:
+                raise
+            except _Unrecordable:
+                break
+            except Exception as error:
+                # The detail may quote a hidden test, so it goes to the terminal, not to feedback.
+                traceback.print_exception(error)
+                self._replace_launcher()
+                if not isinstance(error, LaunchError | OSError):
+                    break
+        return Verdict("grader_error", finding=Finding("grader_error")), None
+
+    def _examine(self, finder: AnswerFinder, exercise: Exercise) -> tuple[Verdict, Tried | None]:
+        found = finder.candidates(exercise.id)
+        shrink = None if self.course.is_practice else partial(self._shrink, exercise.id)
+        judge = partial(self.judge, exercise.id)
+        tried = best_version(
+            Trial(self.course, exercise, finder, self.launcher, judge, shrink), found
+        )
+        if tried is None:
+            return without_answer(finder, exercise.id, found), None
+        return explained(finder, tried, found), tried
 
     def _replace_launcher(self) -> None:
         self.launcher.close()
@@ -62,45 +99,23 @@ class Grader:
             self.require_confinement()
 
     def judge(self, exercise_id: str) -> Judge:
+        self.course.mount()
+        if exercise_id in self._unrecordable:
+            raise _Unrecordable
         if exercise_id not in self.judges:
-            self._unrecordable.add(exercise_id)
-            self.judges[exercise_id] = Judge(self.packs.get(exercise_id))
-            self._unrecordable.remove(exercise_id)
+            try:
+                self.judges[exercise_id] = Judge(self.packs.get(exercise_id))
+            except Exception as error:
+                if not isinstance(error, UserError):
+                    self._unrecordable.add(exercise_id)
+                raise
         return self.judges[exercise_id]
 
-    def _run(self, answer: FoundAnswer, exercise: Exercise) -> Verdict:
-        if exercise.id in self._unrecordable:
-            return Verdict("grader_error", finding=Finding("grader_error"))
-        self.course.mount()
-        judge = self.judge(exercise.id)
-        with RemoteAnswer(self.launcher, answer.program, exercise) as remote:
-            shrink = None if self.course.is_practice else partial(self._shrink, exercise, remote)
-            try:
-                verdict = judge.verdict(remote, answer.locate, shrink)
-            except Stopped as stopped:
-                verdict = _stopped_verdict(stopped, answer, judge)
-        verdict.notes += answer.notes
-        if remote.printed_more or (remote.printed.strip() and verdict.status != "passed"):
-            shown = remote.printed if verdict.status != "passed" else ""
-            verdict.notes.append(Finding("printed", {"text": shown, "cut": remote.printed_more}))
-        return verdict
-
-    def _shrink(
-        self, exercise: Exercise, remote: RemoteAnswer, property_name: str
-    ) -> tuple[Call, Case] | None:
+    def _shrink(self, exercise_id: str, run: Runner, failed: str) -> tuple[Call, Case] | None:
         from grader.engine.packs.record import shrink
 
-        return shrink(self.course, exercise.id, self.packs.seed, remote, property_name)
+        return shrink(self.course, exercise_id, self.packs.seed, run, failed)
 
 
-def _stopped_verdict(stopped: Stopped, answer: FoundAnswer, judge: Judge) -> Verdict:
-    label = stopped.finding.label
-    verdict = Verdict(_STATUS_OF_LIMIT.get(label, "error"), finding=stopped.finding)
-    verdict.place = answer.locate(())
-    if label == "timeout":
-        verdict.place = answer.locate_loop(stopped.frames)
-        calls = judge.pack.calls
-        ends = accumulate(call.ticks for call in calls)
-        stuck = next((call for call, end in zip(calls, ends) if end > stopped.ticks), calls[-1])
-        verdict.counterexample = judge.counterexample(stuck) if stopped.frames else None
-    return verdict
+class _Unrecordable(Exception):
+    """Its hidden tests have already failed to run, and that was reported."""

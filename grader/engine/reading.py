@@ -14,12 +14,15 @@ from grader.core.files import decode
 from grader.core.submission import Submission
 from grader.findings import Finding
 
+MAX_CODE_KB = 500
 MAX_FILE_MB = 50
 MAX_TOTAL_MB = 100
 MAX_FILES = 5000
 MAX_ZIP_DEPTH = 3
 _MAX_NOTES = 30
 _MB = 1024 * 1024
+# In UTF-16 a letter takes two bytes. Only a notebook or a zip is worth reading if it is larger.
+_SMALL_BYTES = 2 * MAX_CODE_KB * 1024
 
 CODE_SUFFIXES = (".py", ".ipynb", ".txt")
 _CLUTTER = {"__macosx", "__pycache__", "site-packages", "node_modules", "venv", "thumbs.db"}
@@ -39,9 +42,7 @@ def is_unsafe(name: str) -> bool:
 
 def nfc(name: str) -> str:
     """macOS hands over Hangul decomposed, and a CP949 name unzipped on Linux is raw bytes."""
-    raw = name.encode(errors="surrogateescape")
-    readable = name if raw.decode(errors="replace") == name else decode(raw)
-    return unicodedata.normalize("NFC", readable or raw.decode(errors="replace"))
+    return unicodedata.normalize("NFC", decode(name.encode(errors="surrogateescape")))
 
 
 def zip_entries(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
@@ -50,7 +51,7 @@ def zip_entries(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo
     unflagged = [e for e in entries if not (e.flag_bits & 0x800 or e.orig_filename.isascii())]
     # Decoded together, since one short name can be valid in two encodings.
     joined = b"\0".join(entry.orig_filename.encode("cp437") for entry in unflagged)
-    names = (decode(joined) or "").split("\0") if joined else []
+    names = decode(joined).split("\0")
     real = dict(zip(map(id, unflagged), names)) if len(names) == len(unflagged) else {}
     for entry in entries:
         yield nfc(real.get(id(entry), entry.filename)).replace("\\", "/"), entry
@@ -61,13 +62,15 @@ class Reader:
 
     def __init__(self, student: str) -> None:
         self.submission = Submission(student)
-        self._bytes_left = MAX_TOTAL_MB * _MB
+        # Small files have room of their own, so that large ones cannot crowd out an answer.
+        self._room = {"small": MAX_TOTAL_MB * _MB, "large": MAX_TOTAL_MB * _MB}
         self._files_left = MAX_FILES
 
     def add_path(self, path: Path, name: str = "") -> None:
         """A file, or all that a folder holds. Links inside are not followed."""
         if not path.is_dir():
-            self.add_file(name or nfc(path.name), lambda: path.open("rb"))
+            size = path.stat().st_size if path.exists() else 0
+            self.add_file(name or nfc(path.name), size, lambda: path.open("rb"))
             return
         try:
             entries = sorted(os.scandir(path), key=lambda entry: entry.name)
@@ -85,7 +88,7 @@ class Reader:
             elif not Path(entry.path, "pyvenv.cfg").exists():
                 self.add_path(Path(entry.path), inner)
 
-    def add_file(self, name: str, opener: Opener, depth: int = 0) -> None:
+    def add_file(self, name: str, size: int, opener: Opener, depth: int = 0) -> None:
         self._files_left -= 1
         if self._files_left < 0:
             if self._files_left == -1:
@@ -96,7 +99,9 @@ class Reader:
             self.note("not_code", name, suffix=suffix)
         elif suffix == ".zip" and depth >= MAX_ZIP_DEPTH:
             self.note("too_deep", name)
-        elif (data := self._read(name, opener)) is None:
+        elif size > _SMALL_BYTES and suffix != ".zip" and ".ipynb" not in name.lower():
+            self.note("too_much_code", name, limit=MAX_CODE_KB)
+        elif (data := self._read(name, size, opener)) is None:
             return
         elif suffix == ".zip":
             self._add_zip(name, data, depth + 1)
@@ -105,25 +110,20 @@ class Reader:
                 name = f"_/{name}"
             self.submission.files[name] = data
 
-    def _read(self, name: str, opener: Opener) -> bytes | None:
-        limit = min(MAX_FILE_MB * _MB, self._bytes_left)
-        parts: list[bytes] = []
-        size = 0
+    def _read(self, name: str, size: int, opener: Opener) -> bytes | None:
+        kind = "small" if size <= _SMALL_BYTES else "large"
+        if size > min(MAX_FILE_MB * _MB, self._room[kind]):
+            self.note("too_large", name, file_mb=MAX_FILE_MB, total_mb=MAX_TOTAL_MB)
+            return None
+        self._room[kind] -= size
         try:
             with opener() as stream:
-                while size <= limit and (part := stream.read(_MB // 4)):
-                    parts.append(part)
-                    size += len(part)
+                # No more than it was said to hold, however far a zip's entry would expand.
+                return stream.read(size)
         # zipfile passes on whatever its decompressors raise.
         except Exception:
             self.note("unreadable_file", name)
             return None
-        finally:
-            self._bytes_left = max(0, self._bytes_left - size)
-        if size > limit:
-            self.note("too_large", name, file_mb=MAX_FILE_MB, total_mb=MAX_TOTAL_MB)
-            return None
-        return b"".join(parts)
 
     def _add_zip(self, name: str, data: bytes, depth: int) -> None:
         # zipfile builds an object per entry on opening, so they are counted first.
@@ -155,7 +155,7 @@ class Reader:
             # zipfile expands bzip2 and LZMA data with no bound on memory.
             self.note("compression", name)
         else:
-            self.add_file(name, partial(archive.open, entry), depth)
+            self.add_file(name, entry.file_size, partial(archive.open, entry), depth)
 
     def note(self, label: str, file: str, **values: object) -> None:
         notes = self.submission.notes

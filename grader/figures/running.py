@@ -8,12 +8,12 @@ import msgspec
 from msgspec.structs import replace
 
 from grader.core.calls.arguments import encode_arguments
-from grader.core.calls.wire import Call, Raised, WireError, read_value
+from grader.core.calls.wire import Call, Program, Raised, WireError, read_value
 from grader.core.course import Course, Exercise
-from grader.core.results import ExerciseResult
+from grader.core.results import ExerciseResult, scored
 from grader.core.verdict import Place
 from grader.engine.answers.finder import AnswerFinder
-from grader.engine.answers.found import FoundAnswer
+from grader.engine.answers.programs import Listing
 from grader.engine.grading import Grader
 from grader.engine.isolation.launchers import open_launcher
 from grader.engine.isolation.remote import RemoteAnswer, Stopped
@@ -26,7 +26,7 @@ from grader.findings import Finding
 SECONDS = 180.0
 MEMORY_MB = 1024
 # An answer that does not finish on small examples would only keep its author waiting.
-_NOT_WORTH_RUNNING = ("timeout", "memory", "unfilled")
+_NOT_WORTH_RUNNING = ("timeout", "memory", "unfilled", "grader_error")
 UNUSABLE = "unusable"
 
 Report = Callable[[float], None]
@@ -56,41 +56,45 @@ def attempt(
 ) -> Attempt:
     """Checks the answer first, since a right one may differ from the lecture in draws or ties."""
     with closing(Grader(PackStore(course, None), warm=False)) as grader:
-        check = grader.result(finder, exercise)
-    answer = finder.find(exercise.id)
-    if not isinstance(answer, FoundAnswer) or check.status in _NOT_WORTH_RUNNING:
+        verdict, answer = grader.examine(finder, exercise)
+    check = scored(exercise, verdict)
+    if answer is None or check.status in _NOT_WORTH_RUNNING:
         return Attempt(exercise, check)
-    outcome = compute(course, exercise, answer, report)
+    outcome = compute(course, exercise, answer.listing, answer.program, report)
     if isinstance(outcome, Figure):
         return Attempt(exercise, check, figure=outcome)
     return Attempt(exercise, check, failure=outcome if check.status == "passed" else None)
 
 
 def compute(
-    course: Course, exercise: Exercise, answer: FoundAnswer, report: Report = lambda share: None
+    course: Course,
+    exercise: Exercise,
+    listing: Listing,
+    program: Program,
+    report: Report = lambda share: None,
 ) -> Figure | Failure:
     module = f"exercises.{exercise.id}.figure"
     limits = replace(exercise, seconds=SECONDS, memory_mb=max(MEMORY_MB, exercise.memory_mb))
     with (
         closing(open_launcher(course, False, (driver.__name__, module))) as launcher,
-        RemoteAnswer(launcher, answer.program, limits, driver.__name__, report) as remote,
+        RemoteAnswer(launcher, program, limits, driver=driver.__name__, progress=report) as remote,
     ):
         try:
             [outcome] = remote([Call(encode_arguments((module,)))])
         except Stopped as stopped:
-            place = answer.locate_loop(stopped.frames) if stopped.frames else None
+            place = listing.locate_loop(stopped.frames) if stopped.frames else None
             return Failure(stopped.finding, place)
     if outcome.raised:
-        return _raised(outcome.raised, answer)
+        return _raised(outcome.raised, listing)
     try:
         return msgspec.convert(read_value(outcome.value), Figure, str_keys=True)
     except (msgspec.ValidationError, WireError) as error:
-        return _raised(Raised(type(error).__name__, str(error)), answer)
+        return _raised(Raised(type(error).__name__, str(error)), listing)
 
 
-def _raised(raised: Raised, answer: FoundAnswer) -> Failure:
+def _raised(raised: Raised, listing: Listing) -> Failure:
     """With none of the student's lines, it is the figure that choked on what was returned."""
     values = {"kind": raised.kind, "message": raised.message}
     if not raised.frames:
         return Failure(Finding(UNUSABLE, values))
-    return Failure(Finding("raised", values), answer.locate(raised.frames))
+    return Failure(Finding("raised", values), listing.locate(raised.frames))

@@ -1,102 +1,141 @@
-"""`check`, `hint` and `figure` for notebooks: each takes the student's function."""
+"""`check`, `hint` and `figure` for notebooks.
 
-import sys
+The cells that have been run go through the very route of grading, in a worker. So the same rules
+and limits hold, and nothing that an answer does can harm the kernel.
+"""
+
+import atexit
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from grader.core.course import Course, Exercise
 from grader.core.kits import find_course
-from grader.core.results import scored
-from grader.core.submission import Submission
+from grader.core.results import ExerciseResult
 from grader.core.templating import render, say, say_error
+from grader.core.text import as_notebook_commands
+from grader.engine.answers.finder import AnswerFinder
 from grader.engine.feedback import feedback, plain_feedback
+from grader.engine.grading import Grader
 from grader.engine.packs.store import PackStore
 from grader.findings import UserError
+from grader.student import kernel
 from grader.student.hints import reveal
-from grader.student.live import LiveAnswer
-from grader.student.workspace import read_work
-from grader.verdicts.judge import Judge
 
 Function = Callable[..., Any]
 
-
-def _course() -> Course:
-    return find_course()
-
-
-def _judge(exercise_id: str) -> Judge:
-    return Judge(PackStore(_course()).get(exercise_id))
+# By exercise, the score that `check` last showed; and the experiments not to wait for again.
+_last_scores: dict[str, float] = {}
+_slow_texts: set[str] = set()
 
 
-def _exercise_of(function: object) -> Exercise:
-    name = function if isinstance(function, str) else getattr(function, "__name__", None)
-    if name is None:
-        raise UserError("check.not_an_exercise", example=_course().ids[0])
-    _course().mount()
-    return _course().exercise(name)
+@cache
+def _grader(root: Path) -> Grader:
+    grader = Grader(PackStore(Course(root)), warm=True)
+    atexit.register(grader.close)
+    return grader
+
+
+def _exercise_of(course: Course, function: object) -> Exercise:
+    if isinstance(function, str):
+        return course.exercise(function)
+    if not callable(function):
+        raise UserError("check.not_an_exercise", example=course.ids[0])
+    names = [getattr(function, "__name__", ""), *kernel.names_of(function)]
+    return course.exercise(next((name for name in names if name in course.ids), names[-1]))
+
+
+def _live_finder(course: Course, exercise: Exercise, function: object) -> AnswerFinder:
+    if not callable(function):
+        raise UserError("check.not_an_exercise", example=exercise.id)
+    work, file = kernel.work_holding(function, exercise.id)
+    finder = AnswerFinder(work, course, live=file)
+    finder.slow_texts = _slow_texts
+    return finder
 
 
 def _display(text: str, html: str) -> None:
     """A kernel picks the HTML; a terminal, the text."""
-    ipython = sys.modules.get("IPython")
-    if ipython and ipython.get_ipython():
+    if kernel.shell():
         from IPython.display import display
 
         html += f"<style>{render('pages/notebook.css')}</style>"
-        display({"text/plain": text, "text/html": html}, raw=True)  # type: ignore[no-untyped-call]
+        shown = {"text/plain": as_notebook_commands(text), "text/html": as_notebook_commands(html)}
+        display(shown, raw=True)  # type: ignore[no-untyped-call]
     else:
         print(text)
 
 
-def _without_tracebacks(command: Callable[[Any], None]) -> Callable[[Any], None]:
+def _without_tracebacks(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
-    def run(function: Any) -> None:
+    def run(*arguments: Any, **named: Any) -> None:
         try:
-            command(function)
+            command(*arguments, **named)
         except UserError as error:
-            print(say_error(error))
+            print(as_notebook_commands(say_error(error)))
 
     return run
 
 
+class _Everything:
+    """So that `check(None)`, a slip, is not taken for `check()`."""
+
+
 @_without_tracebacks
-def check(function: Function) -> None:
-    """Checks the function as it is now, and shows the feedback."""
-    course, exercise = _course(), _exercise_of(function)
-    if not callable(function):
-        raise UserError("check.not_an_exercise", example=exercise.id)
-    result = scored(exercise, LiveAnswer(function, exercise).verdict(_judge(exercise.id)))
+def check(function: Function | type[_Everything] = _Everything) -> None:
+    """Checks the function as it is now. With none, checks the whole notebook as handed in."""
+    course = find_course()
+    if function is _Everything:
+        _check_everything(course)
+        return
+    exercise = _exercise_of(course, function)
+    result = _grader(course.root).result(_live_finder(course, exercise, function), exercise)
+    _last_scores[exercise.id] = result.score
     item = feedback(course, exercise, result)
-    _display(
-        plain_feedback(course, exercise, result),
-        render("pages/notebook.html.j2", course=course, item=item),
-    )
+    html = render("pages/notebook.html.j2", course=course, item=item)
+    _display(plain_feedback(course, exercise, result), html)
+
+
+def _check_everything(course: Course) -> None:
+    saved = kernel.saved_work()
+    finder = AnswerFinder(saved or kernel.work_so_far(), course)
+    finder.slow_texts = _slow_texts
+    exercises = course.select()
+    own = [e for e in exercises if finder.candidates(e.id) or e.id in _last_scores] or exercises
+    items = [feedback(course, e, _grader(course.root).result(finder, e)) for e in own]
+    values = {
+        "course": course,
+        "items": items,
+        "is_saved": saved is not None,
+        "differing": [
+            (item, _last_scores[item.exercise.id]) for item in items if _differs(item.result)
+        ],
+        "next": next((item for item in items if item.result.status != "passed"), None),
+    }
+    text = render("terminal/notebook_progress.txt.j2", **values)
+    _display(text.strip(), render("pages/notebook_progress.html.j2", **values))
+
+
+def _differs(result: ExerciseResult) -> bool:
+    return _last_scores.get(result.id, result.score) != result.score
 
 
 @_without_tracebacks
 def hint(function: Function | str) -> None:
     """Shows one more hint than last time."""
-    exercise = _exercise_of(function)
-    for number, words in enumerate(exercise.hints[: reveal(_course(), exercise)], start=1):
+    course = find_course()
+    exercise = _exercise_of(course, function)
+    for number, words in enumerate(exercise.hints[: reveal(course, exercise)], start=1):
         print(say("check.hint", number=number, count=len(exercise.hints)), words)
 
 
 @_without_tracebacks
 def figure(function: Function) -> None:
-    """Runs the function on the lecture's data, in a worker, from the cells that have been run."""
-    from grader.engine.answers.finder import AnswerFinder
+    """Runs the function, as it is now, on the lecture's data."""
     from grader.figures.showing import figure_html
 
-    exercise = _exercise_of(function)
-    home = getattr(function, "__globals__", {})
-    if cells := home.get("_ih"):
-        book = {"cells": [{"cell_type": "code", "source": cell} for cell in cells[1:]]}
-        work = Submission("notebook", {"notebook.ipynb": msgspec.json.encode(book)})
-    else:
-        work = read_work(Path(home.get("__file__", ".")).parent)
-    html = figure_html(_course(), exercise.id, AnswerFinder(work, _course()))
-    _display(say("check.figure_in_terminal", id=exercise.id), html)
+    course = find_course()
+    exercise = _exercise_of(course, function)
+    html = figure_html(course, exercise.id, _live_finder(course, exercise, function))
+    _display(say("check.figure_needs_html"), html)

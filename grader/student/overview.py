@@ -45,7 +45,9 @@ def overview(
         ]
     details = [feedback(course, *pair) for pair in detailed]
     notes = worth_telling(submission.notes)
-    notes += [n for _, r in pairs for n in r.verdict.notes if n.label == "ambiguous"]
+    notes += [
+        n for _, r in pairs for n in r.verdict.notes if n.label in ("versions", "broken_version")
+    ]
     said = {note for item in details for note in item.notes}
     return Overview(
         course,

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from grader.core.course import Exercise
-from grader.core.results import ExerciseResult
+from grader.core.results import ExerciseResult, scored
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.grading import Grader
 from grader.student.events import READY, SAVED
@@ -22,13 +22,14 @@ class Session:
         self.current: Exercise | None = None
         self.just_passed: list[Exercise] = []
         self.hints_shown = 0
-        self._finder: AnswerFinder | None = None
+        self._slow_texts: set[str] = set()
+        self._own_code: dict[str, list[str]] = {}
         self._fingerprints: dict[str, str] = {}
 
     def refresh(self) -> None:
         """Checks again the answers that have changed, and turns to the one that was edited."""
-        finder = AnswerFinder(read_work(self._path), self._grader.course, self._finder)
-        self._finder = finder
+        finder = AnswerFinder(read_work(self._path), self._grader.course)
+        finder.slow_texts = self._slow_texts
         edited, passed = [], []
         for exercise in self.exercises:
             fingerprint = finder.fingerprint(exercise.id)
@@ -36,12 +37,17 @@ class Session:
                 continue
             self._fingerprints[exercise.id] = fingerprint
             before = self.results.get(exercise.id)
-            result = self.results[exercise.id] = self._grader.result(finder, exercise)
+            verdict, tried = self._grader.examine(finder, exercise)
+            result = self.results[exercise.id] = scored(exercise, verdict)
+            # A save changes the fingerprints of all the exercises in that file.
+            code = [s.text for s in tried.version.definitions] if tried else []
+            is_edited = not tried or code != self._own_code.get(exercise.id)
+            self._own_code[exercise.id] = code
             if before is None:
                 continue
             if result.status == "passed" and before.status != "passed":
                 passed.append(exercise)
-            elif result.status not in ("passed", "unfilled", "missing"):
+            elif result.needs_mending and (is_edited or result.status != before.status):
                 edited.append(exercise)
         if passed or edited:
             self.just_passed = passed

@@ -26,7 +26,27 @@ class Judge:
         self._examiner = Examiner(pack.calls, self._cases)
 
     def verdict(self, run: Runner, locate: Locate, shrink: Shrink | None = None) -> Verdict:
+        return self.verdict_and_witnesses(run, locate, shrink)[0]
+
+    def verdict_and_witnesses(
+        self, run: Runner, locate: Locate, shrink: Shrink | None = None
+    ) -> tuple[Verdict, dict[Call, Outcome]]:
+        """A witness is a call that fails a property: whatever repeats them all scores no more."""
         outcomes, findings = self._examiner.examine(run)
+        first_failures: dict[str, int] = {}
+        for number in sorted(findings, key=lambda number: self._cases[number].call):
+            first_failures.setdefault(self._owners[number].name, self._cases[number].call)
+        witnesses = {self.pack.calls[call]: outcomes[call] for call in first_failures.values()}
+        return self._verdict(outcomes, findings, run, locate, shrink), witnesses
+
+    def _verdict(
+        self,
+        outcomes: list[Outcome],
+        findings: dict[int, Finding],
+        run: Runner,
+        locate: Locate,
+        shrink: Shrink | None,
+    ) -> Verdict:
         if not findings:
             return Verdict("passed", 1.0)
         failed = {self._owners[number].name for number in findings}

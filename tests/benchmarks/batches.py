@@ -10,9 +10,9 @@ from collections import Counter
 from pathlib import Path
 from tempfile import mkdtemp
 
+from grader.authoring.in_process import load_answer
 from grader.core.calls.arguments import decode_arguments
 from grader.engine.answers.finder import AnswerFinder
-from grader.engine.isolation.loading import Loader
 from grader.engine.packs.store import PackStore
 from grader.engine.reading import read_submission
 from tests.benchmarks.classes import answer, write_class
@@ -71,7 +71,7 @@ class Class:
         for student in (students := self.sample(sample)):
             finder = AnswerFinder(read_submission("", student), course)
             for name in self.ids:
-                function = Loader(finder.find(name).program, course.importable).function()
+                function = load_answer(course, finder, name)
                 seconds += _seconds_in(function, calls[name])
         return seconds / len(students)
 

@@ -25,8 +25,11 @@ class Samples:
 @cache
 def samples(course, name):
     def source(file, function):
-        found = AnswerFinder(sample_answer(course, name, file, function), course).find(name)
-        tree = ast.parse("\n".join(chunk.text for chunk in found.program.chunks))
+        [found] = AnswerFinder(sample_answer(course, name, file, function), course).candidates(name)
+        last = found.written[-1]
+        used = found.source.reach(last.uses)
+        needed = [s for s in found.source.statements if s.binds & used or s is last]
+        tree = ast.parse("\n".join(statement.text for statement in needed))
         # A sample goes under the exercise's name through `name = function`.
         tree.body = [n for n in tree.body if ast.unparse(n) != f"{name} = {function}"]
         return ast.unparse(renamed(tree, {function: name}))

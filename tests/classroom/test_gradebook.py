@@ -173,14 +173,23 @@ def test_canvas_keeps_an_excuse_and_trusts_its_ids_over_names(desk):
     assert read_csv(desk.out / "upload.csv") == sheet and "면제" in shown and "정하지 못한" in shown
 
 
-@pytest.mark.parametrize("later", [" (1).zip", "_최종.zip", "_v2.zip"])
-def test_the_later_of_two_versions_is_graded_and_flagged(desk, later):
+@pytest.mark.parametrize("other", [" (1).zip", "_최종.zip", "_v2.zip"])
+@pytest.mark.parametrize("sources", [(WITHOUT_SQRT_K, RIGHT), (RIGHT, WITHOUT_SQRT_K)])
+def test_the_better_of_two_versions_is_graded_whatever_its_name(desk, other, sources):
     files = {
-        "20270001_예시일.py": WITHOUT_SQRT_K,
-        f"20270001_예시일{later}": lms.zipped({"a.py": RIGHT}),
+        "20270001_예시일.py": sources[0],
+        f"20270001_예시일{other}": lms.zipped({"a.py": sources[1]}),
     }
     write_files(desk.folder / "class", files)
-    assert "여러 파일에" in desk.grade() and list(desk.scores.values()) == [10]
+    desk.grade()
+    assert list(desk.scores.values()) == [10]
+    [page] = (desk.out / "feedback").iterdir()
+    assert "2가지로 정의" in page.read_text(encoding="utf-8")
+
+
+def test_the_instructor_hears_of_a_function_under_another_name(desk):
+    write_files(desk.folder, {"class/kim.py": RIGHT.replace("one_se_rule", "choose")})
+    assert "찾는 함수는 one_se_rule, 들어 있는 함수는 choose" in desk.grade()
 
 
 def test_a_section_taken_for_one_student_is_flagged(desk):

@@ -162,7 +162,7 @@ def test_a_bad_entry_costs_only_itself(tmp_path):
     for _ in range(5):
         nested = zipped({"more.zip": nested})
     files = {"../out.py": "", "kim/../../out.py": "", "kim/a.py": "", "lee.zip": nested}
-    write_files(tmp_path, {"a.zip": zipped(files | {"park/big.py": b"0" * (51 << 20)})})
+    write_files(tmp_path, {"a.zip": zipped(files | {"park/big.ipynb": b"0" * (51 << 20)})})
     with zipfile.ZipFile(tmp_path / "a.zip", "a") as archive:
         link = zipfile.ZipInfo("choi/a.py")
         link.external_attr = 0o120777 << 16
@@ -175,6 +175,21 @@ def test_a_bad_entry_costs_only_itself(tmp_path):
         "park": ["too_large"],
     }
     assert [path.name for path in tmp_path.iterdir()] == ["a.zip"]
+
+
+def test_large_files_do_not_crowd_out_an_answer(tmp_path):
+    write_files(tmp_path, {"kim/z.py": "x = 1", "lee/a.py": ""})
+    for name, size in {
+        "a.txt": 56,
+        "b.txt": 56,
+        "c.ipynb": 50,
+        "d.ipynb": 50,
+        "e.ipynb": 2,
+    }.items():
+        with (tmp_path / "kim" / name).open("wb") as file:
+            file.truncate(size << 20)
+    due = ["c.ipynb", "d.ipynb", "too_large", "too_much_code", "too_much_code", "z.py"]
+    assert taken_in(tmp_path)[0]["kim"] == due
 
 
 def test_a_download_that_cannot_be_opened_is_refused(tmp_path, monkeypatch):

@@ -30,8 +30,9 @@ CLASS |= {"class/kim/b.py": NEIGHBOUR, "class/lee/b.py": NEIGHBOUR}
 @pytest.fixture
 def ran(monkeypatch):
     """Gives the exercises whose answers were really run since it was last asked."""
-    names, real = [], Grader._run
-    monkeypatch.setattr(Grader, "_run", lambda g, a, e: names.append(e.id) or real(g, a, e))
+    names, real = [], Grader.examine
+    monkeypatch.setattr(Grader, "examine", lambda g, f, e: names.append(e.id) or real(g, f, e))
+    monkeypatch.setattr(Grader, "require_reference_to_pass", lambda *_: None)
     return lambda: [names.pop() for _ in list(names)]
 
 
@@ -47,6 +48,9 @@ def test_only_what_changed_is_redone(desk, ran):
     assert "점수가 바뀐 학생 1명 lee 10 → 20" in desk.grade(only=BOTH)
     assert ran() == ["one_se_rule"]
     assert "20 / 20" in (desk.out / "feedback/lee.html").read_text(encoding="utf-8")
+
+    desk.grade("class", "--fresh", only=BOTH)
+    assert len(ran()) == 4
 
     write_files(desk.folder, {"p.toml": "[points]\ncv_error = 30"})
     desk.grade("class", "--policy", "p.toml", only=BOTH)
@@ -189,11 +193,12 @@ def test_killed_runs_resume_to_the_same_grades(desk):
 def test_a_student_who_loops_everywhere_waits_behind_the_class(desk, monkeypatch):
     order = []
 
-    def pretend(grader, answer, exercise):
-        order.append(answer.definition.cell.file)
-        return Verdict("timeout") if order[-1] == "a.py" else Verdict("passed", 1.0)
+    def pretend(grader, finder, exercise):
+        order.append(finder.cells()[0].file)
+        return Verdict("timeout") if order[-1] == "a.py" else Verdict("passed", 1.0), None
 
-    monkeypatch.setattr(Grader, "_run", pretend)
+    monkeypatch.setattr(Grader, "examine", pretend)
+    monkeypatch.setattr(Grader, "require_reference_to_pass", lambda *_: None)
     source = RIGHT + NEIGHBOUR + "def gini(y):\n    return 0\n"
     write_files(desk.folder / "class", {"a.py": source, "b.py": source})
     desk.grade(only=f"{BOTH},gini")

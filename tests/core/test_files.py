@@ -1,7 +1,9 @@
 import threading
 from pathlib import Path
 
-from grader.core.files import write_atomically
+import pytest
+
+from grader.core.files import decode, write_atomically
 
 
 def test_threads_writing_into_one_folder_keep_their_own_bytes(tmp_path, monkeypatch):
@@ -15,3 +17,16 @@ def test_threads_writing_into_one_folder_keep_their_own_bytes(tmp_path, monkeypa
         for thread in threads:
             step(thread)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a": "a", "b": "b"}
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *(("x = 1  # 값\n", code) for code in ("utf-8", "utf-8-sig", "utf-16", "cp949")),
+        ("# 끝", "cp949"),
+        ("# José, Müller\n", "latin-1"),
+        ("# “quoted” – 5€\n", "cp1252"),
+    ],
+)
+def test_text_comes_back_as_it_was_typed(text, encoding):
+    assert decode(text.encode(encoding)) == text

@@ -47,7 +47,7 @@ def damaged(draw, original):
 def test_any_bytes_are_a_reply_or_a_wire_error(body):
     with contextlib.suppress(wire.WireError):
         reply = wire.take_reply(bytearray(len(body).to_bytes(4) + body))
-        assert isinstance(reply, wire.Ready | wire.Beat | wire.Done)
+        assert isinstance(reply, wire.Reply)
     with contextlib.suppress(wire.WireError):
         assert len(show(wire.read_value(body))) < 700
 

@@ -12,6 +12,7 @@ from grader.core.course import Course
 from grader.core.submission import Submission
 from grader.core.text import width
 from grader.engine.answers.finder import AnswerFinder
+from grader.engine.answers.surroundings import Version
 from grader.engine.isolation import launchers
 from grader.figures import running
 from grader.figures.axes import Scene
@@ -39,8 +40,13 @@ def finder(course, source):
 
 
 def compute(course, source, name="one_se_rule", report=lambda share: None):
-    answer = finder(course, source).find(name)
-    return running.compute(course, course.exercise(name), answer, report)
+    """With no check before it, so that no pack need be recorded."""
+    answers = finder(course, source)
+    [found] = answers.candidates(name)
+    listing = answers.listing(
+        Version(name, found.source, found.written[-1]), found.source.statements
+    )
+    return running.compute(course, course.exercise(name), listing, listing.program(name), report)
 
 
 @pytest.fixture

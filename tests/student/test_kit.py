@@ -2,6 +2,8 @@ import json
 import sys
 import zipfile
 
+import pytest
+
 from grader.cli import console
 from grader.core.text import width
 from tests.support import NEIGHBOUR, RIGHT, ROOT, WITHOUT_SQRT_K, notebook, results_in, run

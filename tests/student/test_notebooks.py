@@ -4,6 +4,7 @@ import json
 import os
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 
 from tests.support import NEIGHBOUR, RIGHT, WITHOUT_SQRT_K, chromium, run, starting_with
@@ -32,12 +33,13 @@ def test_the_notebook_checks_live_functions_and_is_itself_a_submission(kit):
     cells += ["hint(one_se_rule)", "check(3.5)", "figure(one_se_rule)"]
     book.cells += map(nbformat.v4.new_code_cell, cells)
 
-    ready, passed, unfilled, wrong, crashed, looped, right, hint, misuse, figure = execute(
-        kit, book
-    )
+    ready, passed, unfilled, progress, *later = execute(kit, book)
+    wrong, crashed, looped, right, hint, misuse, figure = later
     assert "준비되었습니다" in ready
     assert "통과 · 10 / 10점" in passed and "연습 점수" in passed
-    assert "미작성" in unfilled and "반례" not in unfilled
+    assert "미작성" in unfilled and "반례" not in unfilled and 'class="bad"' not in unfilled
+    assert "2문제 중 1문제 통과" in progress and "다음에 볼 문제: one_se_rule" in progress
+    assert not any("grader figure" in cell.source for cell in book.cells)
     assert "√k로 나누지" in wrong and "hint(one_se_rule)" in wrong
     assert "셀의 4번째 줄" in crashed and "&lt;script&gt;" in crashed and "<script>" not in crashed
     assert "시간 초과" in looped and "while True" in looped
@@ -49,6 +51,49 @@ def test_the_notebook_checks_live_functions_and_is_itself_a_submission(kit):
     done = run("check", path, "--only", "cv_error,one_se_rule", "--json")
     assert done.returncode == 0
     assert not json.loads(done.stdout)["submissions"][0]["exercises"][0]["verdict"].get("notes")
+
+
+def new_book(*cells):
+    cells = ["from grader import check, figure", *cells]
+    return nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
+
+
+@pytest.mark.slow
+def test_check_holds_a_function_to_the_rules_of_grading_and_the_kernel_lives(kit):
+    attempts = {
+        "from scipy.stats import sem\n" + starting_with("sem([1, 2])"): "scipy 패키지는",
+        starting_with("np.ones(10**9)"): "메모리 초과",
+        starting_with(
+            "while True:\n    try: __import__('time').sleep(9)\n    except: pass"
+        ): "시간 초과",
+        "%%time\n" + RIGHT: "통과 · 10 / 10점",
+    }
+    cells = [text for source in attempts for text in (source, "check(one_se_rule)")]
+    shown = [
+        text for text in execute(kit, new_book(*cells, "figure(one_se_rule)")) if "<div" in text
+    ]
+    for words, card in zip([*attempts.values(), "1.937942"], shown, strict=True):
+        assert words in card
+
+
+def test_run_all_and_grading_agree_where_later_cells_reuse_names(kit):
+    first = NEIGHBOUR.replace("** 2", "** power") + "power = 2"
+    second = "def root(k):\n    return k ** 0.5\n" + RIGHT.replace("np.sqrt", "root")
+    later = "for power in range(5):\n    root = power"
+    book = new_book(first, "check(cv_error)", second, "check(one_se_rule)", later, "check()")
+    *cards, progress = execute(kit, book)
+    assert all("통과 · 10 / 10점" in card for card in cards) and "2문제 중 2문제 통과" in progress
+    nbformat.write(book, kit.folder / "hw.ipynb")
+    assert run("check", kit.folder / "hw.ipynb", "--only", "cv_error,one_se_rule").returncode == 0
+
+
+def test_the_closing_check_tells_what_the_saved_file_lacks(kit):
+    cells = [NEIGHBOUR.replace("** 2", "** power"), "check(cv_error)", "check()"]
+    nbformat.write(new_book(*cells), kit.folder / "notebooks/mine.ipynb")
+    kit.env = kit.env | {"JPY_SESSION_NAME": "notebooks/mine.ipynb"}
+    card, progress = execute(kit, new_book("power = 2", *cells))
+    assert "통과 · 10 / 10점" in card
+    assert "check에서는 10점이었지만 제출하면 0점" in progress and "power" in progress
 
 
 # What Jupyter's dark theme does to the elements of an output.

@@ -57,7 +57,7 @@ def _beside_the_stubs(course: Course, exercises: list[Exercise]) -> Files:
 def _stub(course: Course, exercise: Exercise) -> bytes:
     name = f"{exercise.id}.py"
     stub = (course.public / exercise.id / name).read_bytes()
-    found = AnswerFinder(Submission("stub", {name: stub}), course).find(exercise.id)
-    if getattr(found, "status", None) != "unfilled":
+    found = AnswerFinder(Submission("stub", {name: stub}), course).candidates(exercise.id)
+    if [(bool(c.stubs), c.written, c.broken) for c in found] != [(True, [], [])]:
         raise UserError("release.filled_stub", file=f"exercises/{exercise.id}/{name}")
     return stub

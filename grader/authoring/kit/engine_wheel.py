@@ -14,7 +14,6 @@ _STUDENT_COMMANDS = {"__init__", "check", "watch", "hint", "figure", "list", "pa
 _INSTRUCTOR_ONLY = (
     "grader/classroom/",
     "grader/authoring/",
-    "grader/engine/packs/ahead.py",
     "grader/engine/packs/expectations.py",
     "grader/engine/packs/record.py",
     "grader/engine/packs/secret_side.py",
@@ -23,7 +22,7 @@ _INSTRUCTOR_ONLY = (
     "grader/data/templates/scaffold/",
 )
 _STUDENT_NEEDS = {
-    *("charset-normalizer", "ipython", "jinja2", "msgspec", "numpy", "platformdirs", "psutil"),
+    *("beautifulsoup4", "ipython", "jinja2", "msgspec", "numpy", "platformdirs", "psutil"),
     *("py-landlock", "pyseccomp", "pytest", "rich", "watchfiles"),
 }
 

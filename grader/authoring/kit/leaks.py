@@ -51,7 +51,7 @@ def _contents(files: Files) -> Iterator[tuple[str, str]]:
         elif name.endswith(".pack"):
             yield name, zlib.decompress(data).decode(errors="ignore")
         else:
-            yield name, decode(data) or ""
+            yield name, decode(data)
 
 
 def refuse_leaks(course: Course, files: Files) -> None:

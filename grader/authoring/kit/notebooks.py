@@ -6,6 +6,7 @@ import json
 from grader.authoring.kit.wheel import Wheel
 from grader.core.course import Course, Exercise
 from grader.core.templating import render
+from grader.core.text import as_notebook_commands
 
 
 def notebook(course: Course, lecture: int, exercises: list[Exercise], kit: Wheel) -> bytes:
@@ -15,7 +16,7 @@ def notebook(course: Course, lecture: int, exercises: list[Exercise], kit: Wheel
     ]
     for exercise in exercises:
         folder = course.public / exercise.id
-        source = (folder / f"{exercise.id}.py").read_text(encoding="utf-8-sig")
+        source = as_notebook_commands((folder / f"{exercise.id}.py").read_text("utf-8-sig"))
         tree = ast.parse(source)
         introduction = ast.get_docstring(tree) or ""
         stub = source.split("\n")[tree.body[0].end_lineno if introduction else 0 :]
@@ -26,6 +27,7 @@ def notebook(course: Course, lecture: int, exercises: list[Exercise], kit: Wheel
             ("code", render("kit/notebook_check.py.j2", **values)),
         ]
     cells.append(("markdown", render("kit/notebook_end.md.j2")))
+    cells.append(("code", "check()"))
     written = [_cell(number, *cell) for number, cell in enumerate(cells)]
     # Colab and Jupyter fold the set-up cell's code away.
     written[1]["metadata"] = {"cellView": "form", "jupyter": {"source_hidden": True}}

@@ -1,6 +1,7 @@
 """`grader release`: record the practice packs, build the kit, search it for leaks, write it."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from grader.authoring.kit.contents import kit_files
@@ -10,7 +11,6 @@ from grader.core.course import Course, Exercise
 from grader.core.pool import Pool
 from grader.core.progress import ProgressBar
 from grader.core.templating import say
-from grader.engine.packs.ahead import record_packs
 from grader.engine.packs.store import PackStore
 from grader.findings import UserError
 
@@ -37,8 +37,12 @@ def release(
         Pool(min(jobs, len(unrecorded))) as pool,
         progress(say("release.progress"), len(unrecorded)) as advance,
     ):
-        for _ in record_packs(pool, course.root, practice.seed, unrecorded):
+        for _ in pool.map(partial(_record, course.root, practice.seed), unrecorded):
             advance()
     files = kit_files(course, exercises, folder)
     refuse_leaks(course, files)
     return Release(sum(map(len, files.values())), write_kit(folder, files))
+
+
+def _record(root: Path, seed: int, exercise_id: str) -> None:
+    PackStore(Course(root), seed).get(exercise_id)

@@ -1,7 +1,7 @@
 """A Dask cluster in place of the local pool. docs/cluster.md says how to start one."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
@@ -42,6 +42,10 @@ class Cluster(Pool):
         # Wrapped, or Dask would look for tasks inside the arguments.
         future: Future[T] = self._executor.submit(_Call(function, arguments))  # type: ignore[union-attr]
         return future
+
+    def map(self, function: Callable[[Any], T], items: Iterable[Any]) -> Iterator[T]:
+        futures = [self.submit(function, item) for item in items]
+        return (future.result() for future in futures)
 
     def confinement(self, settings: RunSettings) -> str | None:
         """Asks every node before any submission is sent, and refuses the unfit by name."""

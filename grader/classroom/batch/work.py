@@ -1,6 +1,7 @@
 """The unit of work, which runs the same in this process, in a pool's or on a cluster's node."""
 
 import socket
+import threading
 from collections.abc import Sequence
 from multiprocessing.util import Finalize
 
@@ -9,12 +10,10 @@ from msgspec import Struct
 from grader.classroom.batch.keys import RunSettings, fingerprint
 from grader.classroom.shapes import shape_hashes
 from grader.core.course import Course, Exercise
-from grader.core.pool import one_task_at_a_time
 from grader.core.submission import Submission
 from grader.core.verdict import Verdict
 from grader.engine.answers.cells import Cell
 from grader.engine.answers.finder import AnswerFinder
-from grader.engine.answers.found import FoundAnswer
 from grader.engine.grading import Grader
 from grader.engine.packs.store import PackStore
 from grader.findings import Finding, UserError
@@ -40,6 +39,8 @@ class Part(Struct):
 
 
 _graders: dict[RunSettings, Grader] = {}
+# A cluster's node may call from several threads, and a grader runs one worker at a time.
+_one_at_a_time = threading.Lock()
 
 
 def grader_for(settings: RunSettings) -> Grader:
@@ -70,8 +71,14 @@ def _refuse_other_versions(wanted: dict[str, str], ours: dict[str, str]) -> None
 
 def confinement(settings: RunSettings) -> str | None:
     """The mechanism that passed the probe in this process."""
-    with one_task_at_a_time:
+    with _one_at_a_time:
         return grader_for(settings).launcher.confinement.mechanism
+
+
+def prepare(settings: RunSettings, exercise: Exercise) -> None:
+    """Records the exercise's pack, and proves that a right answer passes on this machine."""
+    with _one_at_a_time:
+        grader_for(settings).require_reference_to_pass(exercise)
 
 
 def grade_part(
@@ -81,30 +88,30 @@ def grade_part(
     known: dict[str, str],
 ) -> Part:
     """Stops after a timeout, so that the rest can wait behind the class."""
-    with one_task_at_a_time:
+    with _one_at_a_time:
         grader = grader_for(settings)
         finder = AnswerFinder(submission, grader.course)
         graded: dict[str, Graded | None] = {}
         for exercise in exercises:
+            # Each node of a cluster is another machine.
+            if settings.fingerprint:
+                grader.require_reference_to_pass(exercise)
             done = graded[exercise.id] = _grade(grader, finder, exercise, known.get(exercise.id))
             if done and done.verdict.status == "timeout":
                 break
-        cells = finder.cells()
-        return Part(graded, finder.notes, cells)
+        return Part(graded, finder.notes, finder.cells())
 
 
 def _grade(
     grader: Grader, finder: AnswerFinder, exercise: Exercise, known: str | None
 ) -> Graded | None:
-    if known and known == finder.fingerprint(exercise.id):
+    answer_digest = finder.fingerprint(exercise.id)
+    if answer_digest == known:
         return None
-    verdict = grader.verdict(finder, exercise)
-    if verdict.status == "grader_error":
-        return Graded(verdict)
-    graded = Graded(verdict, answer_digest=finder.fingerprint(exercise.id))
-    answer = finder.find(exercise.id)
-    if isinstance(answer, FoundAnswer):
-        own = [statement for statement in answer.statements if statement.is_definition]
+    verdict, tried = grader.examine(finder, exercise)
+    graded = Graded(verdict, answer_digest=answer_digest)
+    if tried:
+        own = tried.version.definitions
         graded.examples = grader.judge(exercise.id).pack.digest
         graded.code = "\n\n".join(statement.text for statement in own)
         graded.shapes = shape_hashes(statement.node for statement in own if statement.node)

@@ -55,7 +55,7 @@ class Policy:
 def read_policy(path: Path, course: Course) -> Policy:
     if not path.is_file():
         raise UserError("no_such_path", path=str(path))
-    file = read_toml(path, _File)
+    file = read_toml(path, _File, any_encoding=True)
 
     def refusal(label: str, **values: object) -> UserError:
         return UserError(f"gradebook.{label}", path=str(path), line=None, **values)

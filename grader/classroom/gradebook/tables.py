@@ -116,7 +116,7 @@ def _table(
 
 def _separated(path: Path, data: bytes) -> Iterator[tuple[str, Iterator[list[str]]]]:
     text = decode(data)
-    if text is None or data.startswith(b"\xd0\xcf\x11\xe0") or text.lstrip().startswith("<"):
+    if "\0" in text or data.startswith(b"\xd0\xcf\x11\xe0") or text.lstrip().startswith("<"):
         raise UserError("gradebook.not_a_table", path=str(path))
 
     has_odd_quote = text.count('"') % 2

@@ -74,7 +74,7 @@ def classroom50(items: list[Item], folder_name: str) -> LayoutMatch:
 
 def _newest_attempts(scores: Item) -> dict[str, dict[str, str]]:
     try:
-        rows = list(csv.DictReader(io.StringIO(decode(scores.head()) or ""), restval=""))
+        rows = list(csv.DictReader(io.StringIO(decode(scores.head())), restval=""))
     except csv.Error:
         return {}
     return {row["username"].lower(): row for row in reversed(rows) if row.get("username")}

@@ -122,7 +122,7 @@ def blackboard(items: list[Item]) -> LayoutMatch:
         attempt = [(item, match["file"]) for item, match in group if match["time"] == last]
         name, login = "", head[title_length:]
         for record in (item for item, file in attempt if not file):
-            match = _BLACKBOARD_NAME.match((decode(record.head()[:20_000]) or "").lstrip())
+            match = _BLACKBOARD_NAME.match(decode(record.head()).lstrip())
             if match and head.endswith(match["login"]):
                 name, login = match["name"], match["login"]
         submitted_at = None

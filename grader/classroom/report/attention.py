@@ -37,16 +37,23 @@ def _of_student(row: SubmissionResult, standing: Standing) -> Iterator[tuple[str
         yield "absent", ""
     elif standing.state == "incomplete":
         faults = [result.id for result in row.exercises if result.status == "grader_error"]
-        yield "grader_error" if faults else "incomplete", ", ".join(faults)
+        findings = [r.verdict.finding for r in row.exercises if r.verdict.finding]
+        newer = [f.values["needed"] for f in findings if f.label == "newer_python"]
+        if newer:
+            yield "newer_python", f"Python {max(newer)}"
+        else:
+            yield "grader_error" if faults else "incomplete", ", ".join(faults)
     elif standing.state == "unreadable":
         yield "unreadable", why_unreadable(row)
     elif lost:
         yield "partly_read", note_sentence(lost[0])
     elif standing.handin and all(result.status == "missing" for result in row.exercises):
         yield "nothing_found", ""
-    doubtful = [r.id for r in row.exercises for n in r.verdict.notes if n.label == "ambiguous"]
-    if doubtful:
-        yield "ambiguous", ", ".join(doubtful)
+    notes = [n for r in row.exercises for n in r.verdict.notes if n.label == "other_names"]
+    if notes:
+        wanted = [note.values["function"] for note in notes]
+        found = dict.fromkeys(name for note in notes for name in note.values["found"])
+        yield "other_names", say("attention.other_names", wanted=wanted, found=list(found))
     misnamed = [r.id for r in row.exercises if r.status == "missing" and r.needs_mending]
     if misnamed:
         yield "misnamed", ", ".join(misnamed)

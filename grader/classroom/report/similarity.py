@@ -12,7 +12,6 @@ import numpy as np
 
 from grader.classroom.shapes import shape_hashes
 from grader.core.course import Course
-from grader.core.files import decode
 from grader.core.results import SubmissionResult
 
 SHOWN_PAIRS = 30
@@ -48,7 +47,7 @@ def similar_pairs(
     found: dict[tuple[str, str], dict[str, Evidence]] = defaultdict(dict)
     for exercise, answers in shapes.items():
         stub = course.public / exercise / f"{exercise}.py"
-        given = shape_hashes(ast.parse(decode(stub.read_bytes()) or "").body)
+        given = shape_hashes(ast.parse(stub.read_bytes()).body)
         for pair, overlap, score in _shared_code(answers, given):
             found[pair][exercise] = Evidence(exercise, score, overlap)
     for exercise, students in _same_wrong_outputs(rows):

@@ -28,8 +28,8 @@ def read_commit(scratch: Scratch, commit: str) -> Submission:
             reader.note("link_refused", name)
         else:
             blobs.announce(name, blob, int(size))
-    for name, blob in blobs.names:
-        reader.add_file(name, partial(blobs.open, blob))
+    for name, blob, length in blobs.names:
+        reader.add_file(name, length, partial(blobs.open, blob))
     return reader.submission
 
 
@@ -40,12 +40,12 @@ class _Blobs:
 
     def __init__(self, scratch: Scratch) -> None:
         self._scratch = scratch
-        self.names: list[tuple[str, str]] = []
+        self.names: list[tuple[str, str, int]] = []
         self._small: list[str] = []
         self._contents: dict[str, bytes] = {}
 
     def announce(self, name: str, blob: str, size: int) -> None:
-        self.names.append((name, blob))
+        self.names.append((name, blob, size))
         if size <= self._SMALL and len(self._small) < MAX_FILES:
             self._small.append(blob)
 

@@ -3,9 +3,11 @@ from argparse import Namespace
 from contextlib import closing
 
 from grader.cli import console
+from grader.cli.exit_codes import GRADER_FAULT
 from grader.cli.parsing import Parser
 from grader.core.kits import find_course
 from grader.core.pool import cores
+from grader.engine.isolation.health import numpy_works
 from grader.engine.isolation.launchers import open_launcher
 from grader.engine.packs.store import library_version
 
@@ -17,7 +19,7 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     course = find_course(arguments.course)
     with closing(open_launcher(course, warm=False)) as launcher:
-        confinement = launcher.confinement
+        confinement, is_healthy = launcher.confinement, numpy_works(launcher)
     console.show(
         "doctor",
         course=course,
@@ -26,5 +28,6 @@ def run(arguments: Namespace) -> int:
         python=platform.python_version(),
         numpy=library_version("numpy"),
         cores=cores(),
+        is_healthy=is_healthy,
     )
-    return 0
+    return 0 if is_healthy else GRADER_FAULT

@@ -24,29 +24,29 @@ _STRIDE = 0x9E3779B97F4A7C15F39CC0605CEDC835
 
 
 class Caller:
-    def __init__(
-        self,
-        function: Callable[..., Any],
-        interruptible: bool = True,
-        own_frames: Callable[[Stack], tuple[Frame, ...]] | None = None,
-    ) -> None:
+    def __init__(self, function: Callable[..., Any], in_worker: bool = False) -> None:
         self.function = function
-        self._own_frames = own_frames or student_frames
-        self._interruptible = interruptible
+        self._in_worker = in_worker
         self.ticks = 0
 
     def __call__(self, calls: Sequence[Call]) -> list[Outcome]:
+        # In a worker, how warnings are treated is for the student's own code to say.
+        if self._in_worker:
+            return self._outcomes(calls)
+        with warnings.catch_warnings(action="ignore"):
+            return self._outcomes(calls)
+
+    def _outcomes(self, calls: Sequence[Call]) -> list[Outcome]:
         outcomes: list[Outcome] = []
         room = wire.MAX_MESSAGE_BYTES // 2
-        with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
-            for call in calls:
-                finished = self.ticks + call.ticks
-                outcome = self._outcome(call)
-                self.ticks = finished
-                room -= len(outcome.value)
-                outcomes.append(outcome if room > 0 else wire.TOO_LARGE)
-                if outcome.raised and outcome.raised.kind == "MemoryError":
-                    return outcomes + [outcome] * (len(calls) - len(outcomes))
+        for call in calls:
+            finished = self.ticks + call.ticks
+            outcome = self._outcome(call)
+            self.ticks = finished
+            room -= len(outcome.value)
+            outcomes.append(outcome if room > 0 else wire.TOO_LARGE)
+            if outcome.raised and outcome.raised.kind == "MemoryError":
+                return outcomes + [outcome] * (len(calls) - len(outcomes))
         return outcomes
 
     def _outcome(self, call: Call) -> Outcome:
@@ -55,9 +55,9 @@ class Caller:
         except TooLarge:
             return wire.TOO_LARGE
         except BaseException as error:
-            if isinstance(error, KeyboardInterrupt) and self._interruptible:
+            if isinstance(error, KeyboardInterrupt) and not self._in_worker:
                 raise
-            return Outcome(raised=_describe(error, self._own_frames))
+            return Outcome(raised=_describe(error))
         return outcome if len(outcome.value) <= wire.MAX_VALUE_BYTES else wire.TOO_LARGE
 
     def _once(self, call: Call) -> Outcome:
@@ -118,12 +118,12 @@ def student_frames(stack: Stack) -> tuple[Frame, ...]:
     return tuple(frames[-wire.MAX_FRAMES :])
 
 
-def _describe(error: BaseException, own_frames: Callable[[Stack], tuple[Frame, ...]]) -> Raised:
+def _describe(error: BaseException) -> Raised:
     stack, trace = [], error.__traceback__
     while trace is not None:
         stack.append((trace.tb_frame, trace.tb_lineno))
         trace = trace.tb_next
-    frames = own_frames(stack)
+    frames = student_frames(stack)
     # Frees what the frames hold, which matters after a MemoryError.
     error.__traceback__ = None
     stack.clear()

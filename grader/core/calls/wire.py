@@ -1,7 +1,7 @@
 """Everything that crosses between judge and worker. The judge trusts none of what comes back."""
 
 from enum import IntEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -62,21 +62,33 @@ TOO_LARGE = Outcome(raised=Raised("ValueTooLarge"))
 
 
 class Chunk(Struct, frozen=True, array_like=True):
-    """One top-level statement of the student's, and the module that it belongs to."""
+    """One top-level statement of the student's."""
 
-    module: str
+    number: int
     text: str
-    binds: tuple[str, ...] = ()
+    binds: frozenset[str] = frozenset()
+
+
+class Module(Struct, frozen=True, array_like=True):
+    path: str
+    # What it is imported as, whatever a browser or an LMS has added to the file's name.
+    name: str
+    chunks: list[Chunk]
 
 
 class Program(Struct, frozen=True):
+    """The first module is run. The answer is what `function` holds after chunk `defined_by`."""
+
     function: str
-    module: str
-    chunks: tuple[Chunk, ...]
+    defined_by: int
+    modules: list[Module]
+    # Whether importing a forbidden package fails, or only using it does.
+    packages_absent: bool = False
 
 
 class Job(Struct):
-    program: Program
+    # None to go on with the function of the job before.
+    program: Program | None
     calls: list[Call]
     # A module of `Setup.preload`. Each call then goes to its `drive(function, report, *arguments)`.
     driver: str | None = None
@@ -86,6 +98,16 @@ class Ready(Struct, tag=True):
     """Sent after confinement and before any student code, so earlier failures are ours."""
 
     pid: int
+
+
+Event = Literal["running", "slow", "failed", "defined", "loaded"]
+
+
+class Step(Struct, tag=True):
+    """What became of a chunk. "loaded" comes once, after the last of them."""
+
+    event: Event
+    chunk: int = 0
 
 
 class Beat(Struct, tag=True):
@@ -111,7 +133,8 @@ class WireError(Exception):
     """The worker sent something that no honest worker sends."""
 
 
-_replies = msgspec.msgpack.Decoder(Ready | Beat | Done)
+Reply = Ready | Step | Beat | Done
+_replies = msgspec.msgpack.Decoder(Reply)
 _skim = msgspec.msgpack.Decoder(msgspec.Raw)
 _values = msgspec.msgpack.Decoder(
     ext_hook=lambda _, data: Opaque(bytes(data[:60]).decode(errors="replace"))
@@ -124,7 +147,7 @@ def frame(message: object) -> bytes:
     return len(body).to_bytes(4) + body
 
 
-def take_reply(buffer: bytearray) -> Ready | Beat | Done | None:
+def take_reply(buffer: bytearray) -> Reply | None:
     """Removes and returns the first reply in `buffer`, or None while it is incomplete."""
     if len(buffer) < 4:
         return None
@@ -135,7 +158,7 @@ def take_reply(buffer: bytearray) -> Ready | Beat | Done | None:
         return None
     body = bytes(buffer[4 : 4 + size])
     del buffer[: 4 + size]
-    reply: Ready | Beat | Done = _decode(_replies, body)
+    reply: Reply = _decode(_replies, body)
     return reply
 
 

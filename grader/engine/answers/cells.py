@@ -1,22 +1,27 @@
-"""A file of any kind as cells of Python text: scripts, notebooks and Colab's exports."""
+"""A file of any kind as cells of Python text: scripts, notebooks, and their `.py` exports."""
 
+import ast
+import posixpath
 import re
-from dataclasses import dataclass
-from pathlib import PurePosixPath
+import warnings
+from dataclasses import dataclass, replace
 
 import msgspec
 from msgspec import Struct
 
-from grader.core.files import decode
+from grader.engine.reading import MAX_CODE_KB
 from grader.findings import LabelledError
 
-MAX_CODE_KB = 500
-
 _CELL_MAGIC = re.compile(r"\s*%%(\w+)(.*)")
-_RUNS_ITS_BODY = {"time", "timeit", "capture", "prun", "python", "python3"}
+# The others, such as %%timeit and %%bash, define nothing in the notebook.
+_RUNS_ITS_BODY = {"time", "capture", "prun"}
 _WRITES_ITS_BODY = {"writefile", "file"}
-_COLAB_COMMENTED_CELL = re.compile(
-    r"(?<=^# Commented out IPython magic to ensure Python compatibility\.\n)# %%.*\n(?:#.*\n?)*",
+
+_COLAB_REMARK = "# Commented out IPython magic to ensure Python compatibility.\n"
+_COLAB_LINE_MAGIC = re.compile(r"(?m)^# (?=[ \t]*%[^%])")
+_EXPORTED_CELL_MAGIC = re.compile(
+    rf"(?<=^{re.escape(_COLAB_REMARK)})(?P<colab># %%.*\n(?:#.*\n?)*)"
+    r"|^get_ipython\(\)\.run_cell_magic(?P<jupyter>\(.*\))$",
     re.MULTILINE,
 )
 
@@ -28,11 +33,14 @@ class Unreadable(LabelledError):
 @dataclass(frozen=True)
 class Cell:
     file: str
-    module: str
+    # The file whose code this is: another one than `file` for a %%writefile cell.
+    path: str
     text: str
     # Counted among all of a notebook's cells, from 1; None in a script.
     number: int | None = None
     first_line: int = 1
+    # Jupyter's export folds the whole of a %% cell into one line of the file.
+    is_folded: bool = False
 
 
 class _NotebookCell(Struct):
@@ -51,29 +59,20 @@ class _Notebook(_Worksheet):
     worksheets: list[_Worksheet] = []
 
 
-def module_name(file: str) -> str:
-    """`Gini (1).PY.txt` was saved as gini.py, and is imported by that name."""
-    name = PurePosixPath(file).name.lower()
-    return re.sub(r"(\s*\(\d+\)|-\d+)?(\.(py|ipynb|txt))+$", "", name)
-
-
-def read_cells(file: str, data: bytes) -> list[Cell]:
-    is_notebook = ".ipynb" in file.lower()[-10:]
-    if not is_notebook and len(data) > 2 * MAX_CODE_KB * 1024:
-        raise Unreadable("too_much_code", file=file, limit=MAX_CODE_KB)
-    text = decode(data)
-    if text is None or "\0" in text:
+def read_cells(file: str, text: str) -> list[Cell]:
+    if "\0" in text:
         raise Unreadable("not_text", file=file)
     if not text.strip():
         raise Unreadable("empty_file", file=file)
     # A notebook renamed to .py is still a notebook.
-    if is_notebook or (text.lstrip().startswith("{") and '"cell_type"' in text):
+    is_json = text.lstrip().startswith("{") and '"cell_type"' in text
+    if is_json or ".ipynb" in file.lower()[-10:]:
         cells = _notebook_cells(file, text)
     else:
         cells = _script_cells(file, _lines(text))
     if sum(len(cell.text) for cell in cells) > MAX_CODE_KB * 1024:
         raise Unreadable("too_much_code", file=file, limit=MAX_CODE_KB)
-    return [python for cell in cells if (python := _without_cell_magic(cell))]
+    return [cell for cell in map(_without_cell_magic, cells) if cell]
 
 
 def _lines(text: str) -> str:
@@ -87,35 +86,53 @@ def _notebook_cells(file: str, text: str) -> list[Cell]:
         raise Unreadable("broken_notebook", file=file) from error
     cells = [cell for sheet in (notebook, *notebook.worksheets) for cell in sheet.cells]
     return [
-        Cell(file, module_name(file), _lines("".join(cell.source or cell.input)), number)
+        Cell(file, file, _lines("".join(cell.source or cell.input)), number)
         for number, cell in enumerate(cells, start=1)
         if cell.cell_type == "code"
     ]
 
 
 def _script_cells(file: str, text: str) -> list[Cell]:
-    """One cell, except that Colab's export comments out each `%%` cell whole."""
+    """One cell, but for the %% cells that an export has turned into comments or a string."""
+    is_from_colab = _COLAB_REMARK in text
     cells, start, line = [], 0, 1
-    for match in _COLAB_COMMENTED_CELL.finditer(text):
-        before, body = text[start : match.start()], re.sub(r"(?m)^# ?", "", match[0])
-        for piece in (before, body):
-            cells.append(Cell(file, module_name(file), piece, first_line=line))
-            line += piece.count("\n")
+
+    def add_plain(code: str) -> None:
+        code = _COLAB_LINE_MAGIC.sub("", code) if is_from_colab else code
+        cells.append(Cell(file, file, code, first_line=line))
+
+    for match in _EXPORTED_CELL_MAGIC.finditer(text):
+        add_plain(text[start : match.start()])
+        line += text.count("\n", start, match.start())
+        if match["colab"]:
+            cells.append(Cell(file, file, re.sub(r"(?m)^# ?", "", match[0]), first_line=line))
+        else:
+            code = _unfolded(match["jupyter"])
+            cells.append(Cell(file, file, code, first_line=line, is_folded=True))
+        line += match[0].count("\n")
         start = match.end()
-    return [*cells, Cell(file, module_name(file), text[start:], first_line=line)]
+    add_plain(text[start:])
+    return cells
+
+
+def _unfolded(arguments: str) -> str:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            name, options, body = ast.literal_eval(arguments)
+        return _lines(f"%%{name} {options}\n{body}").encode(errors="replace").decode()
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return ""
 
 
 def _without_cell_magic(cell: Cell) -> Cell | None:
-    """IPython would turn the body into a string, and so hide the functions in it."""
     magic = _CELL_MAGIC.match(cell.text)
     if magic is None:
         return cell
     name, words = magic[1], magic[2].split()
     if name in _WRITES_ITS_BODY and words:
-        module = module_name(words[-1])
-    elif name in _RUNS_ITS_BODY:
-        module = cell.module
-    else:
+        written = posixpath.join(posixpath.dirname(cell.file), words[-1].strip("'\"/"))
+        cell = replace(cell, path=posixpath.normpath(written))
+    elif name not in _RUNS_ITS_BODY:
         return None
     line = cell.first_line + magic[0].count("\n")
-    return Cell(cell.file, module, cell.text[magic.end() :], cell.number, line)
+    return replace(cell, text=cell.text[magic.end() :], first_line=line)

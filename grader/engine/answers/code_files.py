@@ -1,69 +1,61 @@
-"""A submission's files as modules. A file is decoded and parsed only once it is asked for."""
+"""A submission's files as sources. A file is parsed only once it is asked for."""
 
+import re
 from collections import defaultdict
-from itertools import chain
 
-from grader.engine.answers.cells import MAX_CODE_KB, Cell, Unreadable, module_name, read_cells
-from grader.engine.answers.slicing import Module
+from grader.core.files import decode
+from grader.engine.answers.cells import Cell, Unreadable, read_cells
+from grader.engine.answers.sources import Source, module_name
+from grader.engine.reading import MAX_CODE_KB
 from grader.findings import Finding
 
 _MAX_TOTAL_CODE = 4 * MAX_CODE_KB * 1024
 
 
 class CodeFiles:
-    def __init__(self, files: dict[str, bytes], earlier: "CodeFiles | None" = None) -> None:
+    def __init__(self, files: dict[str, bytes]) -> None:
+        self.sources: list[Source] = []
+        self.problems: list[Finding] = []
+        self._by_module: dict[str, list[Source]] = defaultdict(list)
+        room = _MAX_TOTAL_CODE
         # Small files first, so that a large stray one cannot crowd out the answers.
-        self._files = dict(sorted(files.items(), key=lambda item: (len(item[1]), item[0])))
-        self._room = _MAX_TOTAL_CODE
-        self._modules: dict[str, list[Module]] = {}
-        self._problems: dict[str, Finding] = {}
-        self._by_name = defaultdict(list)
-        for file, data in self._files.items():
-            self._by_name[module_name(file)].append(file)
-            if earlier and earlier._modules.get(file) and earlier._files[file] == data:
-                self._modules[file] = earlier._modules[file]
+        for file in sorted(files, key=lambda name: (len(files[name]), name)):
+            try:
+                cells = read_cells(file, decode(files[file]))
+                size = sum(len(cell.text) for cell in cells)
+                if size > room:
+                    raise Unreadable("too_much_code", file=file, limit=MAX_CODE_KB)
+            except Unreadable as problem:
+                if not file.endswith("__init__.py"):
+                    self.problems.append(problem.finding)
+                continue
+            room -= size
+            self._add(cells)
+        self.problems.sort(key=lambda problem: problem.values["file"])
+        self.sources.sort(key=lambda source: (source.cells[0].file, source.path))
 
-    @property
-    def problems(self) -> list[Finding]:
-        return [self._problems[file] for file in sorted(self._problems)]
+    def _add(self, cells: list[Cell]) -> None:
+        by_path = defaultdict(list)
+        for cell in cells:
+            by_path[cell.path].append(cell)
+        for path, own in by_path.items():
+            source = Source(path, own, self._is_module)
+            self.sources.append(source)
+            self._by_module[module_name(path)].append(source)
 
-    def mentioning(self, name: str) -> list[Module]:
-        # In UTF-16, of either byte order, the letters of a name have zeros between them.
-        narrow, wide = name.encode(), name.encode("utf-16-le")[:-1]
-        files = [
-            file
-            for file, data in self._files.items()
-            if narrow in data or (data[:2] in (b"\xff\xfe", b"\xfe\xff") and wide in data)
-        ]
-        return self._sorted(files)
+    def _is_module(self, name: str) -> bool:
+        return name.lower() in self._by_module
 
-    def named(self, name: str) -> list[Module]:
-        """Among files of that name, and what the notebooks read so far write under it."""
-        modules = self._sorted([*self._by_name.get(name, ()), *self._modules])
-        return [module for module in modules if module.name == name]
+    def mentioning(self, name: str) -> list[Source]:
+        word = re.compile(rf"{name}\b")
+        return [s for s in self.sources if any(word.search(cell.text) for cell in s.cells)]
 
-    def all_cells(self) -> list[Cell]:
-        return [cell for module in self._sorted(list(self._files)) for cell in module.cells]
-
-    def _sorted(self, files: list[str]) -> list[Module]:
-        modules = chain.from_iterable(map(self._read, dict.fromkeys(files)))
-        return sorted(modules, key=lambda module: (module.file, module.name))
-
-    def _read(self, file: str) -> list[Module]:
-        if file not in self._modules:
-            grouped = defaultdict(list)
-            for cell in self._cells(file):
-                grouped[cell.module].append(cell)
-            self._modules[file] = [Module(name, file, cells) for name, cells in grouped.items()]
-        return self._modules[file]
-
-    def _cells(self, file: str) -> list[Cell]:
-        try:
-            cells = read_cells(file, self._files[file])
-            if (size := sum(len(cell.text) for cell in cells)) > self._room:
-                raise Unreadable("too_much_code", file=file, limit=MAX_CODE_KB)
-        except Unreadable as problem:
-            self._problems[file] = problem.finding
-            return []
-        self._room -= size
-        return cells
+    def loadable_from(self, main: Source) -> list[Source]:
+        """`main`, and every source that it may import or run, at any remove."""
+        found = [main]
+        asked: set[str] = set()
+        for source in found:
+            for name in sorted({word.lower() for word in source.may_load} - asked):
+                asked.add(name)
+                found += [other for other in self._by_module.get(name, ()) if other is not main]
+        return found

@@ -1,22 +1,23 @@
-"""Splits a cell into top-level statements, so that a syntax error costs only its own."""
+"""One top-level statement of a student's, and the names that it sets and reads."""
 
 import ast
 import re
 import symtable
 import warnings
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
+from grader.core.verdict import Place
 from grader.engine.answers.cells import Cell
 
-_STARTS_STATEMENT = re.compile(r"(?![\s#)\]}]|$|(else|elif|except|finally)\b)")
-_DEFINITION = re.compile(r"^[^\S\t ]*(?:def|class)\s+(\w+)|^(\w+)\s*=[^=]", re.MULTILINE)
-_NOTEBOOK_SYNTAX = re.compile(r"^\s*([%!?]|>>>|\w+\s*=\s*[%!])|\?\s*$", re.MULTILINE)
-_UNFINISHED = re.compile("never closed|unterminated triple|unexpected EOF")
-# Bounds the re-parsing of a hostile file, as a multiple of its length.
-_EFFORT = 20
+# Among a statement's names: it may set, or read, any name at all.
+ANY_NAME = "*"
+
+_BY_COMPUTED_NAME = frozenset({"eval", "exec", "globals", "locals", "vars", "setattr"})
+_MAY_SET_FROM_INSIDE = re.compile(r"\b(global|exec|globals|vars|setattr)\b")
+_MAGIC_THAT_RUNS_CODE = re.compile(r"run_line_magic\('(run|time|prun)'")
+_BROKEN_DEFINITION = re.compile(r"(?m)^[^\S\t\n ]*(?:def|class)[^\S\n]+(\w+)")
+_BROKEN_ASSIGNMENT = re.compile(r"(?m)^(\w+)[ \t]*=[^=]")
 
 
 @dataclass(eq=False)
@@ -24,12 +25,22 @@ class Statement:
     cell: Cell
     line: int
     text: str
+    # One of the two: a statement that does not parse is called broken.
     node: ast.stmt | None = None
     error: SyntaxError | None = None
+    # Its index among the statements of its source.
+    position: int = 0
+
+    def place(self, line: int = 1) -> Place:
+        """Of that line of the statement."""
+        lines = self.text.split("\n")
+        index = min(max(line, 1), len(lines)) - 1
+        in_file = self.cell.first_line if self.cell.is_folded else self.line + index
+        return Place(self.cell.file, in_file, lines[index].strip()[:200], self.cell.number)
 
     @property
-    def last_line(self) -> int:
-        return self.line + self.text.rstrip().count("\n")
+    def last_place(self) -> Place:
+        return self.place(self.text.rstrip().count("\n") + 1)
 
     @property
     def is_definition(self) -> bool:
@@ -39,54 +50,66 @@ class Statement:
             case ast.Assign(value=ast.Lambda()):
                 return True
             case None:
-                return bool(re.search(r"(?m)^\s*(def|class)\s", self.text))
+                return bool(_BROKEN_DEFINITION.search(self.text))
         return False
+
+    @property
+    def is_import(self) -> bool:
+        return isinstance(self.node, ast.Import | ast.ImportFrom)
+
+    @property
+    def is_stub(self) -> bool:
+        """A function with no body but a docstring, `pass`, `...` or `raise NotImplementedError`."""
+        return isinstance(self.node, ast.FunctionDef) and all(map(_does_nothing, self.node.body))
 
     @cached_property
     def binds(self) -> frozenset[str]:
-        """The module's names that running this statement sets."""
+        """The file's names that this statement, or a later call of a function in it, may set."""
         match self.node:
             case None:
-                return frozenset(a or b for a, b in _DEFINITION.findall(self.text))
-            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
-                return frozenset({name})
+                found = _BROKEN_DEFINITION.findall(self.text)
+                return frozenset(found + _BROKEN_ASSIGNMENT.findall(self.text))
             case ast.Import(names=names) | ast.ImportFrom(names=names):
                 return frozenset((a.asname or a.name).partition(".")[0] for a in names)
-            case ast.Expr():
-                return frozenset()
-        symbols = self._scopes[0].get_symbols() if self._scopes else []
-        return frozenset(s.get_name() for s in symbols if s.is_assigned() or s.is_imported())
+            case ast.FunctionDef(name=name) if not _MAY_SET_FROM_INSIDE.search(self.text):
+                return frozenset({name})
+        bound = {
+            symbol.get_name()
+            for scope in self._scopes
+            for symbol in scope.get_symbols()
+            if scope is self._scopes[0] or symbol.is_declared_global()
+            if symbol.is_assigned() or symbol.is_imported()
+        }
+        if isinstance(self.node, ast.Assign):
+            bound.update(map(_root_name, self.node.targets))
+        if ANY_NAME in self.uses or "import *" in self.text:
+            bound.add(ANY_NAME)
+        # The second is the name that `_scopes` imports.
+        return frozenset(bound - {"", "_annotations"})
 
     @cached_property
     def uses(self) -> frozenset[str]:
-        """The module's names that this statement, or a function in it, may read."""
-        if isinstance(self.node, ast.Import | ast.ImportFrom):
+        """The file's names that this statement, or a function in it, may read."""
+        if self.node is None or self.is_import:
             return frozenset()
-        return frozenset(
+        used = {
             symbol.get_name()
             for scope in self._scopes
             for symbol in scope.get_symbols()
             if symbol.is_global() and symbol.is_referenced()
-        )
+        }
+        if used & _BY_COMPUTED_NAME or _MAGIC_THAT_RUNS_CODE.search(self.text):
+            used.add(ANY_NAME)
+        return frozenset(used)
 
     @cached_property
-    def alters(self) -> frozenset[str]:
-        """Names whose value it may change in place, or through `global`."""
-        names: set[str] = set()
-        for node in ast.walk(self.node) if self.node else ():
-            match node:
-                case ast.Global():
-                    names.update(node.names)
-                case ast.Subscript(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
-                    names.add(_root(node))
-                case ast.Expr(value=ast.Call(func=ast.Attribute() as method)):
-                    names.add(_root(method))
-        return frozenset(names)
+    def words(self) -> frozenset[str]:
+        return frozenset(re.findall(r"\w+", self.text))
 
     @cached_property
     def _scopes(self) -> list[symtable.SymbolTable]:
-        # Annotations are never evaluated, so `y: pd.Series` does not need pandas.
-        source = f"from __future__ import annotations\n{self.text}"
+        # Annotations are never evaluated, so `y: pd.Series` does not use pandas.
+        source = f"from __future__ import annotations as _annotations\n{self.text}"
         try:
             with warnings.catch_warnings(action="ignore"):
                 scopes = [symtable.symtable(source, "<statement>", "exec")]
@@ -97,92 +120,17 @@ class Statement:
         return scopes
 
 
-def _root(node: ast.expr) -> str:
-    while isinstance(node, ast.Subscript | ast.Attribute):
-        node = node.value
-    return node.id if isinstance(node, ast.Name) else ""
+def _does_nothing(line: ast.stmt) -> bool:
+    match line:
+        case ast.Pass() | ast.Expr(value=ast.Constant()):
+            return True
+        case ast.Raise(exc=ast.Name(id=name) | ast.Call(func=ast.Name(id=name))):
+            return name.startswith("NotImplemented")
+    return False
 
 
-def split(cell: Cell) -> list[Statement]:
-    whole = _parse(cell.text)
-    if isinstance(whole, ast.Module):
-        return list(_statements(cell, cell.first_line, cell.text, whole))
-    return list(_salvage(cell))
-
-
-def _parse(text: str) -> ast.Module | SyntaxError:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(text)
-    except SyntaxError as error:
-        return error.with_traceback(None)
-    except (RecursionError, MemoryError, ValueError):
-        return SyntaxError("too complex")
-
-
-def _statements(cell: Cell, first_line: int, text: str, tree: ast.Module) -> Iterator[Statement]:
-    lines = text.encode().split(b"\n")
-    for node in tree.body:
-        start = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
-        line = first_line + start - 1
-        if isinstance(node, ast.Import | ast.ImportFrom) and len(node.names) > 1:
-            # One name each, so that an unused pandas cannot fail numpy on the same line.
-            for alias in node.names:
-                single = type(node)(**{**dict(ast.iter_fields(node)), "names": [alias]})
-                yield Statement(cell, line, ast.unparse(single), single)
-            continue
-        own = lines[start - 1 : node.end_lineno]
-        own[-1] = own[-1][: node.end_col_offset]
-        own[0] = own[0][node.col_offset :]
-        yield Statement(cell, line, b"\n".join(own).decode(), node)
-
-
-def _salvage(cell: Cell) -> Iterator[Statement]:
-    """Parses block by block. A block begins at each line that starts in the first column."""
-    lines = cell.text.split("\n")
-    begins = [i for i, line in enumerate(lines) if _STARTS_STATEMENT.match(line)]
-    undecorated = [now for before, now in pairwise(begins) if not lines[before].startswith("@")]
-    starts = sorted({0, *begins[:1], *undecorated, len(lines)})
-    effort = _EFFORT * len(cell.text) + 1_000_000
-    first = 0
-    while first < len(starts) - 1:
-        block = "\n".join(lines[starts[first] : starts[first + 1]])
-        text, last = block, first + 1
-        own = parsed = _parse(block)
-        # A string or a bracket may run on through lines that look like new blocks.
-        while _is_unfinished(parsed) and last < len(starts) - 1 and effort > 0:
-            last += 1
-            text = "\n".join(lines[starts[first] : starts[last]])
-            effort -= len(text)
-            parsed = _parse(text)
-        if isinstance(parsed, SyntaxError):
-            text, last = _as_ipython_reads(block), first + 1
-            parsed = _parse(text)
-        line = cell.first_line + starts[first]
-        if isinstance(parsed, ast.Module):
-            yield from _statements(cell, line, text, parsed)
-        else:
-            yield Statement(
-                cell, line, block, error=own if isinstance(own, SyntaxError) else parsed
-            )
-        first = last
-
-
-def _is_unfinished(parsed: ast.Module | SyntaxError) -> bool:
-    return isinstance(parsed, SyntaxError) and bool(_UNFINISHED.search(parsed.msg))
-
-
-def _as_ipython_reads(block: str) -> str:
-    """Translates magics, prompts and an indented cell, where the block might define something."""
-    is_lone_magic = block.startswith(("%", "!"))
-    is_indented = block.lstrip("\n")[:1] in (" ", "\t")
-    # IPython re-reads the block once per magic, so a long one would take quadratic time.
-    if is_lone_magic or len(block) > 20_000 or not (is_indented or _NOTEBOOK_SYNTAX.search(block)):
-        return block
-    from IPython.core.inputtransformer2 import TransformerManager
-
-    blank = block[: len(block) - len(block.lstrip("\n"))]
-    try:
-        return blank + str(TransformerManager().transform_cell(block))  # type: ignore[no-untyped-call]
-    except Exception:
-        return block
+def _root_name(target: ast.expr) -> str:
+    """`np.pi = 3` changes what `np` means."""
+    while isinstance(target, ast.Subscript | ast.Attribute):
+        target = target.value
+    return target.id if isinstance(target, ast.Name) else ""

@@ -34,6 +34,10 @@ class Sandbox:
     close_files: Step = _nothing
     close_system_calls: Step = _nothing
 
+    @property
+    def is_closed(self) -> bool:
+        return self.close_files is not _nothing
+
     def enter(self, memory_mb: int, keep: int) -> None:
         """There is no way back. Of the open files only `keep` survives."""
         nowhere = os.open(os.devnull, os.O_RDWR)

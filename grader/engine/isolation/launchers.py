@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, Protocol, cast
 
@@ -18,6 +19,7 @@ from msgspec import msgpack
 from grader.core.course import Course
 from grader.core.files import remove
 from grader.engine.isolation.setup import Confinement, Setup, Started, command, environment
+from grader.findings import UserError
 
 _READ_BYTES = 1 << 16
 _PATIENCE_SECONDS = 120
@@ -27,7 +29,7 @@ _NEXT_ANSWER = bytes(4) + b"+"
 
 
 class LaunchError(Exception):
-    """No worker could be started. This is never the student's fault."""
+    """A worker could not start, or was killed from outside: never the student's fault."""
 
 
 class Launcher(Protocol):
@@ -46,8 +48,8 @@ class Launcher(Protocol):
     def receive(self, seconds: float) -> bytes | None:
         """What has arrived; None if nothing did in time; empty once the worker has gone."""
 
-    def end(self) -> int:
-        """Stops the student's code if it still runs, and returns the worker's exit code."""
+    def end(self, has_gone: bool = False) -> int:
+        """Stops the student's code. The exit code of a worker that `has_gone` by itself, else 0."""
 
     def close(self) -> None: ...
 
@@ -107,9 +109,9 @@ class ForkingLauncher:
         except ConnectionError:
             return b""
 
-    def end(self) -> int:
+    def end(self, has_gone: bool = False) -> int:
         with self._channel:
-            self._control.send(b"end")
+            self._control.send(b"gone" if has_gone else b"end")
             return int(self._hear())
 
     def close(self) -> None:
@@ -165,8 +167,13 @@ class SpawningLauncher:
         self._greeting, self._unread = self._greeting or data, b""
         return data
 
-    def end(self) -> int:
-        code = 0 if self._greets_again() else self._kill()
+    def end(self, has_gone: bool = False) -> int:
+        code = 0
+        if has_gone:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                code = self._worker.wait(2)
+        if has_gone or not self._greets_again():
+            self._kill()
         with contextlib.suppress(OSError):
             for leftover in self.scratch.iterdir():
                 remove(leftover)
@@ -184,10 +191,10 @@ class SpawningLauncher:
                     return True
         return False
 
-    def _kill(self) -> int:
+    def _kill(self) -> None:
         self._worker.kill()
         cast(IO[bytes], self._worker.stdin).close()
-        return self._worker.wait()
+        self._worker.wait()
 
     def close(self) -> None:
         self._kill()
@@ -203,5 +210,8 @@ def _forward(pipe: IO[bytes], arrived: "queue.Queue[bytes]") -> None:
 
 def open_launcher(course: Course, warm: bool, preload: tuple[str, ...] = ()) -> Launcher:
     packages = course.settings.allowed_imports
+    missing = [name for name in packages if find_spec(name) is None]
+    if missing:
+        raise UserError("package_not_installed", names=missing)
     setup = Setup(str(course.root), packages, tempfile.gettempdir(), warm, preload)
     return ForkingLauncher(setup) if sys.platform == "linux" else SpawningLauncher(setup)

@@ -5,8 +5,6 @@ import os
 import time
 from pathlib import Path
 
-from grader.core.course import Exercise
-
 MAX_THREADS = 64
 MAX_SCRATCH_MB = 16
 MAX_SCRATCH_FILES = 100
@@ -19,25 +17,24 @@ _ASLEEP = ("sleeping", "stopped")
 class Meter:
     """Made only for a worker that does not answer at once, which keeps psutil off the fast path."""
 
-    def __init__(self, pid: int, exercise: Exercise, scratch: Path) -> None:
+    def __init__(self, pid: int, memory_mb: int, scratch: Path) -> None:
         import psutil
 
-        self._exercise, self._scratch = exercise, scratch
+        self._memory_mb, self._scratch = memory_mb, scratch
         self._sampled = time.monotonic()
-        self._used = self._wall = 0.0
+        self.used = self._wall = 0.0
         self._gone: tuple[type[Exception], ...] = (psutil.Error,)
         self._process = None
         with contextlib.suppress(*self._gone):
             self._process = psutil.Process(pid)
             self._cpu, self._resident = self._cpu_seconds(), self._process.memory_info().rss
 
-    def exceeded(self, ticks: int) -> str | None:
-        """The label of a limit that is now broken."""
+    def exceeded(self, allowed: float) -> str | None:
+        """The label of a limit that is now broken, given the seconds allowed in all."""
         now = time.monotonic()
         # A sample counts for a second at most: the judge itself may have been suspended.
         elapsed, self._sampled = min(now - self._sampled, 1.0), now
         self._wall += elapsed
-        allowed = self._exercise.seconds_allowed(ticks)
         if self._wall > WALL_FACTOR * allowed:
             return "timeout"
         if self._process is None:
@@ -46,15 +43,15 @@ class Meter:
             cpu = self._cpu_seconds()
             # Windows calls every process running.
             asleep = cpu == self._cpu if os.name == "nt" else self._process.status() in _ASLEEP
-            self._used += max(cpu - self._cpu, elapsed if asleep else 0.0)
+            self.used += max(cpu - self._cpu, elapsed if asleep else 0.0)
             self._cpu = cpu
             if self._process.num_threads() > MAX_THREADS:
                 return "too_many_threads"
-            if self._process.memory_info().rss - self._resident > self._exercise.memory_mb * _MB:
+            if self._process.memory_info().rss - self._resident > self._memory_mb * _MB:
                 return "memory"
         if self._scratch_is_full():
             return "scratch_full"
-        return "timeout" if self._used > allowed else None
+        return "timeout" if self.used > allowed else None
 
     def _cpu_seconds(self) -> float:
         assert self._process

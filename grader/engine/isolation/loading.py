@@ -1,78 +1,70 @@
-"""Runs a program's chunks, under the import rule. This is where student code starts to run."""
+"""Runs a program's statements in order. This is where student code starts to run."""
 
 import __future__
 
-import ast
 import builtins
+import posixpath
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from types import CodeType, ModuleType
+import time
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from grader.core.calls.calling import CHUNK_PREFIX
-from grader.core.calls.wire import Program
+from grader.core.calls.wire import Chunk, Event, Module, Program
+from grader.engine.isolation.importing import FOLDER, Importer
+from grader.engine.isolation.magics import Shell, ipython_names, ipython_package
 
+Function = Callable[..., Any]
 
-class ForbiddenImport(ModuleNotFoundError):
-    """Its message is the package's name."""
-
-
-class _DropUnusedImports(ast.NodeTransformer):
-    """An `import pandas` that a function never uses must not fail it."""
-
-    def __init__(self, used: set[str]) -> None:
-        self._used = used
-
-    def visit_Import(self, node: ast.Import | ast.ImportFrom) -> ast.stmt:
-        node.names = [a for a in node.names if (a.asname or a.name).split(".")[0] in self._used]
-        return node if node.names else ast.copy_location(ast.Pass(), node)
-
-    visit_ImportFrom = visit_Import
-
-
-def _compile(text: str, index: int) -> CodeType:
-    filename = f"{CHUNK_PREFIX}{index}>"
-    source: str | ast.Module = text
-    if text.startswith(("def", "@")) and "import " in text:
-        source = ast.parse(text, filename)
-        used = {node.id for node in ast.walk(source) if isinstance(node, ast.Name)}
-        source = _DropUnusedImports(used | {"*"}).visit(source)
-    code: CodeType = compile(source, filename, "exec", __future__.annotations.compiler_flag, True)
-    return code
+# Of CPU time. A statement that takes longer is not run again for every exercise.
+_SLOW_SECONDS = 0.02
+# As from Python 3.14 on, an annotation is never evaluated, and so never fails.
+_FLAGS = __future__.annotations.compiler_flag
 
 
 class Loader:
     def __init__(
-        self, program: Program, importable: frozenset[str], print_: Callable[..., None] = print
+        self,
+        program: Program,
+        importable: frozenset[str],
+        print_: Callable[..., None] = print,
+        tell: Callable[[Event, int], None] = lambda event, chunk: None,
     ) -> None:
-        self._program = program
-        self._importable = importable
-        self._own = {chunk.module for chunk in program.chunks}
-        self._loaded: dict[str, ModuleType] = {}
-        self._builtins = {**vars(builtins), "__import__": self._import, "print": print_}
+        self._program, self._tell = program, tell
+        self._main = ModuleType("__main__")
+        shell = Shell(self._run_file)
+        provided = {"IPython": ipython_package(shell), "__main__": self._main}
+        self._importer = Importer(program, importable, self._run_module, provided)
+        self._builtins = {**vars(builtins), **ipython_names(shell)}
+        self._builtins |= {"__import__": self._importer, "print": print_}
+        self._answer: Function | None = None
+        # The chunks now running: an import runs another file's inside its own.
+        self._running: list[int] = []
         # By the names that a top-level statement would have set, why it did not.
         self._failures: dict[str, tuple[BaseException, Any]] = {}
 
-    def function(self) -> Callable[..., Any]:
+    def function(self) -> Function:
         """Top-level failures surface only if the function turns out to need what they set."""
-        name = self._program.function
-        namespace = vars(self._module(self._program.module))
-        if name in namespace and not self._failures:
-            function: Callable[..., Any] = namespace[name]
-            return function
+        self._run_module(self._program.modules[0], self._main)
+        self._importer.is_loading = False
+        name, answer = self._program.function, self._answer
+        if answer is not None and not self._failures:
+            return answer
 
         def guarded(*arguments: Any) -> Any:
             try:
-                if name not in namespace:
+                if answer is None:
                     raise NameError(f"name '{name}' is not defined", name=name)
-                return namespace[name](*arguments)
+                return answer(*arguments)
             except (NameError, AttributeError, ImportError) as error:
                 raise self._root_cause(error) from None
 
         return guarded
 
     def _root_cause(self, error: BaseException) -> BaseException:
-        for _ in self._failures:
+        for _ in range(len(self._failures)):
             name = getattr(error, "name_from", None) or getattr(error, "name", None)
             fallback = self._failures.get("*") if isinstance(error, NameError) else None
             cause = self._failures.get(name or "", fallback)
@@ -81,44 +73,65 @@ class Loader:
             error = cause[0].with_traceback(cause[1])
         return error
 
-    def _module(self, name: str) -> ModuleType:
-        if name in self._loaded:
-            return self._loaded[name]
-        module = self._loaded[name] = ModuleType(f"_answer_{name}")
-        # dataclasses and pickle look a class's module up by name.
-        sys.modules[module.__name__] = module
-        vars(module).update(__builtins__=self._builtins, __file__=f"{name}.py")
-        for index, chunk in enumerate(self._program.chunks):
-            if chunk.module == name:
-                try:
-                    exec(_compile(chunk.text, index), vars(module))
-                except (Exception, SystemExit) as error:
-                    for unset in chunk.binds:
-                        self._failures.setdefault(unset, (error, error.__traceback__))
-        return module
+    def _run_module(self, code: Module, module: ModuleType) -> None:
+        names, name = vars(module), module.__name__
+        names["__builtins__"] = self._builtins
+        names["__file__"] = str(Path(posixpath.basename(code.path)).absolute())
+        names[FOLDER] = posixpath.dirname(code.path)
+        # dataclasses look a class's module up by name.
+        before, sys.modules[name] = sys.modules.get(name), module
+        try:
+            for chunk in code.chunks:
+                if module is self._main:
+                    self._run_and_watch(chunk)
+                else:
+                    self._run(chunk, names)
+        finally:
+            sys.modules.pop(name, None)
+            if before:
+                sys.modules[name] = before
 
-    def _import(
-        self,
-        name: str,
-        globals: Mapping[str, object] | None = None,
-        locals: Mapping[str, object] | None = None,
-        fromlist: Sequence[str] | None = (),
-        level: int = 0,
-    ) -> ModuleType:
-        parts = name.split(".")
-        if not level and parts[0] in self._importable:
-            return builtins.__import__(name, globals, locals, fromlist or ())
-        if parts[-1].lower() in self._own:
-            module = self._module(parts[-1].lower())
-            for child in [] if fromlist else reversed(parts[1:]):
-                module = _package({child: module})
-            return module
-        if fromlist and all(child.lower() in self._own for child in fromlist):
-            return _package({child: self._module(child.lower()) for child in fromlist})
-        raise ForbiddenImport(parts[0] or ", ".join(fromlist or ()))
+    def _run_and_watch(self, chunk: Chunk) -> None:
+        names, function = vars(self._main), self._program.function
+        before = names.get(function)
+        self._run(chunk, names)
+        now = names.get(function)
+        if now is not before and callable(now):
+            self._tell("defined", chunk.number)
+            if chunk.number == self._program.defined_by:
+                self._answer = now
 
+    def _run(self, chunk: Chunk, names: dict[str, Any]) -> None:
+        self._running.append(chunk.number)
+        self._tell("running", chunk.number)
+        began = time.thread_time()
+        try:
+            exec(compile(chunk.text, f"{CHUNK_PREFIX}{chunk.number}>", "exec", _FLAGS, True), names)
+        # What it has filled the memory with may stay, so the judge starts again without it.
+        except MemoryError:
+            raise
+        except BaseException as error:
+            self._tell("failed", chunk.number)
+            for unset in chunk.binds:
+                self._failures.setdefault(unset, (error, error.__traceback__))
+        if time.thread_time() - began > _SLOW_SECONDS:
+            self._tell("slow", chunk.number)
+        self._running.pop()
+        if self._running:
+            self._tell("running", self._running[-1])
 
-def _package(children: dict[str, ModuleType]) -> ModuleType:
-    package = ModuleType("package")
-    vars(package).update(children)
-    return package
+    def _run_file(self, file: str, names: dict[str, Any], among_them: bool) -> None:
+        """`%run`."""
+        files = self._importer.files
+        folder, name = posixpath.split(posixpath.splitext(file.replace("\\", "/"))[0])
+        folder = posixpath.normpath(posixpath.join(files.home, folder, "x")).removesuffix("x")
+        code = files.at(files.inside(folder.rstrip("/"), name) or files.anywhere(name) or "")
+        if code is None:
+            raise FileNotFoundError(file)
+        if among_them:
+            for chunk in code.chunks:
+                self._run(chunk, names)
+            return
+        module = ModuleType("__main__")
+        self._run_module(code, module)
+        names.update({key: value for key, value in vars(module).items() if key[:2] != "__"})

@@ -11,6 +11,7 @@ import shutil
 import signal
 import socket
 import tempfile
+import time
 from pathlib import Path
 
 from msgspec import msgpack
@@ -55,15 +56,25 @@ def _run_one(
         try:
             sandbox.enter(memory_mb=int(request), keep=channels[0])
             with os.fdopen(channels[0], "rb") as inbox, os.fdopen(channels[0], "wb") as outbox:
-                Worker(inbox, outbox, importable).serve()
+                Worker(inbox, outbox, importable, sandbox.is_closed).serve()
         finally:
             os._exit(1)
     os.close(channels[0])
     try:
-        judge_is_there = bool(control.recv(32))
+        word = control.recv(32)
+        has_ended = word == b"gone" and _ends_by_itself(child)
     finally:
         os.kill(child, signal.SIGKILL)
         _, status = os.waitpid(child, 0)
-    if judge_is_there:
-        control.send(b"%d" % os.waitstatus_to_exitcode(status))
-    return judge_is_there
+    if word:
+        control.send(b"%d" % (os.waitstatus_to_exitcode(status) if has_ended else 0))
+    return bool(word)
+
+
+def _ends_by_itself(child: int) -> bool:
+    """So that our own kill is never taken for one from outside. The child is left to be reaped."""
+    for _ in range(200):
+        if os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+            return True
+        time.sleep(0.01)
+    return False

@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from grader.core.calls import wire
@@ -13,8 +14,12 @@ from grader.findings import LabelledError
 
 _POLL_SECONDS = 0.15
 _START_SECONDS = 120
-# Far more than an honest worker's beats; reading them costs the judge's time.
-_MAX_BEATS = 20_000
+# For all the top-level statements of a program together.
+LOAD_SECONDS = 10.0
+# Far more than an honest worker sends, besides its steps; reading them costs the judge's time.
+_MAX_MESSAGES = 20_000
+# SIGHUP, SIGINT, SIGKILL and SIGTERM. Confined code can send no signal, even to itself.
+_KILLED_FROM_OUTSIDE = (-1, -2, -9, -15)
 
 
 class Stopped(LabelledError):
@@ -22,6 +27,9 @@ class Stopped(LabelledError):
 
     frames: Sequence[Frame] = ()
     ticks = 0
+    seconds = 0.0
+    # The top-level statement that was running, if the function had not been called yet.
+    chunk: int | None = None
 
 
 class RemoteAnswer:
@@ -32,14 +40,18 @@ class RemoteAnswer:
         launcher: Launcher,
         program: Program,
         exercise: Exercise,
+        seconds_for: Callable[[int], float] = lambda chunk: LOAD_SECONDS,
         driver: str | None = None,
         progress: Callable[[float], None] = lambda share: None,
     ) -> None:
-        self._driver, self._progress = driver, progress
+        self._seconds_for, self._driver, self._progress = seconds_for, driver, progress
         self._launcher, self._program, self._exercise = launcher, program, exercise
         self._buffer = bytearray()
         self._pid: int | None = None
         self._running = False
+        self._messages_left = _MAX_MESSAGES + 6 * sum(len(m.chunks) for m in program.modules)
+        # The chunks of which the worker has told each event.
+        self.steps: dict[wire.Event, list[int]] = defaultdict(list)
         self.printed, self.printed_more = "", False
 
     def __enter__(self) -> "RemoteAnswer":
@@ -49,13 +61,13 @@ class RemoteAnswer:
         self._end()
 
     def __call__(self, calls: Sequence[Call]) -> list[Outcome]:
-        is_first = self._pid is None
+        program = self._program if self._pid is None else None
         pid = self._pid = self._pid or self._start()
         # A worker that has gone is noticed on reading.
         with contextlib.suppress(OSError):
-            self._launcher.send(wire.frame(wire.Job(self._program, list(calls), self._driver)))
+            self._launcher.send(wire.frame(wire.Job(program, list(calls), self._driver)))
         done = self._await(pid, calls)
-        if is_first:
+        if not self.printed:
             self.printed, self.printed_more = done.printed, done.printed_more
         return done.outcomes
 
@@ -63,42 +75,86 @@ class RemoteAnswer:
         self._launcher.start(self._exercise.memory_mb)
         self._running = True
         while (reply := wire.take_reply(self._buffer)) is None:
-            if not (data := self._launcher.receive(_START_SECONDS)):
-                raise LaunchError(f"the worker ended with {self._end()} before any student code")
+            data = self._launcher.receive(_START_SECONDS)
+            if not data:
+                raise LaunchError(
+                    f"the worker ended with {self._end(True)} before any student code"
+                )
             self._buffer += data
         assert isinstance(reply, wire.Ready)
         return reply.pid
 
     def _await(self, pid: int, calls: Sequence[Call]) -> wire.Done:
-        beat, beats = wire.Beat(0, ()), 0
-        meter: Meter | None = None
+        self._beat = wire.Beat(0, ())
+        self._meter: Meter | None = None
+        # The seconds already used when the running statement, or the calls, began.
+        self._began = 0.0
         next_look = time.monotonic() + _POLL_SECONDS
         try:
-            while True:
-                while reply := wire.take_reply(self._buffer):
-                    if isinstance(reply, wire.Done) and len(reply.outcomes) == len(calls):
-                        return reply
-                    if not isinstance(reply, wire.Beat) or (beats := beats + 1) > _MAX_BEATS:
-                        raise wire.WireError
-                    beat = wire.Beat(reply.ticks, reply.frames or beat.frames)
-                    self._progress(reply.share)
-                if (data := self._launcher.receive(_POLL_SECONDS)) == b"":
-                    stopped = Stopped("crashed", code=self._end())
-                    break
+            while (done := self._read_replies(len(calls))) is None:
+                data = self._launcher.receive(_POLL_SECONDS)
+                if data == b"":
+                    raise self._crashed()
                 self._buffer += data or b""
                 if time.monotonic() >= next_look:
                     next_look = time.monotonic() + _POLL_SECONDS / 2
-                    meter = meter or Meter(pid, self._exercise, self._launcher.scratch)
-                    earned = max(0, min(beat.ticks, sum(call.ticks for call in calls)))
-                    if limit := meter.exceeded(earned):
-                        stopped = Stopped(limit)
-                        break
+                    self._check_limits(pid, calls)
         except wire.WireError:
-            stopped = Stopped("bad_reply")
-        self._end()
-        stopped.frames, stopped.ticks = beat.frames, beat.ticks
-        raise stopped
+            raise self._stop("bad_reply") from None
+        return done
 
-    def _end(self) -> int | None:
+    def _read_replies(self, outcomes: int) -> wire.Done | None:
+        while reply := wire.take_reply(self._buffer):
+            self._messages_left -= 1
+            if self._messages_left < 0:
+                raise wire.WireError
+            match reply:
+                case wire.Done() if len(reply.outcomes) == outcomes:
+                    return reply
+                case wire.Beat():
+                    self._beat = wire.Beat(reply.ticks, reply.frames or self._beat.frames)
+                    self._progress(reply.share)
+                # A function may import one of the student's files, whose steps then buy no time.
+                case wire.Step() if self.steps["loaded"]:
+                    pass
+                case wire.Step():
+                    self.steps[reply.event].append(reply.chunk)
+                    self._beat = wire.Beat(0, ())
+                    self._began = self._meter.used if self._meter else 0.0
+                case _:
+                    raise wire.WireError
+        return None
+
+    @property
+    def _running_chunk(self) -> int | None:
+        is_loading = self.steps["running"] and not self.steps["loaded"]
+        return self.steps["running"][-1] if is_loading else None
+
+    def _check_limits(self, pid: int, calls: Sequence[Call]) -> None:
+        self._meter = self._meter or Meter(pid, self._exercise.memory_mb, self._launcher.scratch)
+        if self._running_chunk is None:
+            earned = max(0, min(self._beat.ticks, sum(call.ticks for call in calls)))
+            allowed = self._began + self._exercise.seconds_allowed(earned)
+        else:
+            allowed = min(self._began + self._seconds_for(self._running_chunk), LOAD_SECONDS)
+        limit = self._meter.exceeded(allowed)
+        if limit:
+            raise self._stop(limit)
+
+    def _crashed(self) -> Exception:
+        code = self._end(has_gone=True)
+        if code in _KILLED_FROM_OUTSIDE:
+            return LaunchError(f"the worker was killed by signal {-code}")
+        return self._stop("crashed", code=code)
+
+    def _stop(self, label: str, **values: object) -> Stopped:
+        self._end()
+        stopped = Stopped(label, **values)
+        stopped.frames, stopped.ticks = self._beat.frames, self._beat.ticks
+        stopped.chunk = self._running_chunk
+        stopped.seconds = _POLL_SECONDS + (self._meter.used if self._meter else 0.0)
+        return stopped
+
+    def _end(self, has_gone: bool = False) -> int:
         was_running, self._running = self._running, False
-        return self._launcher.end() if was_running else None
+        return self._launcher.end(has_gone) if was_running else 0

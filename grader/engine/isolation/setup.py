@@ -59,6 +59,8 @@ def environment() -> dict[str, str]:
     return {
         **{name: os.environ[name] for name in names if name in os.environ},
         **dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
+        # Otherwise MKL starts an OpenMP runtime, which aborts once it is confined.
+        "MKL_THREADING_LAYER": "SEQUENTIAL",
         "MALLOC_ARENA_MAX": "1",
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",

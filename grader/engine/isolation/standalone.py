@@ -8,6 +8,8 @@ import os
 import sys
 from pathlib import Path
 
+import numpy as np
+
 from grader.engine.isolation.preparing import forget_other_packages, prepare
 from grader.engine.isolation.worker import Worker
 
@@ -37,7 +39,8 @@ class _SharedState:
     @staticmethod
     def _current_settings() -> object:
         threading = sys.modules.get("threading")
-        return sys.getrecursionlimit(), Path.cwd(), threading.active_count() if threading else 1
+        threads = threading.active_count() if threading else 1
+        return sys.getrecursionlimit(), Path.cwd(), threads, tuple(sys.path), np.geterr()
 
     def is_intact(self) -> bool:
         return self._settings == self._current_settings() and all(
@@ -52,7 +55,7 @@ def main() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1, 2):
         os.dup2(nowhere, standard)
-    worker, shared = _ReusedWorker(inbox, outbox, importable), _SharedState(importable)
+    worker, shared = _ReusedWorker(inbox, outbox, importable, False), _SharedState(importable)
     worker.serve()
     while inbox.read(1) and shared.is_intact():
         worker.serve()

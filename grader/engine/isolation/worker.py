@@ -1,6 +1,7 @@
 """The worker: takes a job from the judge, runs the student's code, and reports plain data."""
 
 import _thread
+import contextlib
 import io
 import os
 import sys
@@ -16,6 +17,7 @@ from msgspec import msgpack
 from grader.core.calls import wire
 from grader.core.calls.calling import Caller, seed_global_generators, student_frames
 from grader.engine.isolation.loading import Loader
+from grader.engine.isolation.safeguard import Safeguard
 
 BEAT_SECONDS = 0.1
 
@@ -29,6 +31,9 @@ class _Output(io.RawIOBase):
 
     def writable(self) -> bool:
         return True
+
+    def close(self) -> None:
+        """Stays open: each answer's stream closes it when the next one's takes its place."""
 
     def fileno(self) -> int:
         return 2
@@ -46,10 +51,14 @@ class _Output(io.RawIOBase):
 
 
 class Worker:
-    def __init__(self, inbox: IO[bytes], outbox: IO[bytes], importable: frozenset[str]) -> None:
+    def __init__(
+        self, inbox: IO[bytes], outbox: IO[bytes], importable: frozenset[str], is_confined: bool
+    ) -> None:
         self._inbox, self._outbox = inbox, outbox
         self._importable = importable
+        self._safeguard = contextlib.nullcontext() if is_confined else Safeguard()
         self._sending = _thread.allocate_lock()
+        self._output = _Output()
         self._caller: Caller | None = None
         self._busy = False
         self._share = 0.0
@@ -60,29 +69,40 @@ class Worker:
         self._send(wire.Ready(os.getpid()))
         while size := int.from_bytes(self._inbox.read(4)):
             job = msgpack.decode(self._inbox.read(size), type=wire.Job)
-            self._caller, self._busy = None, True
-            done = self._do(job)
+            self._busy = True
+            if job.program:
+                self._load(job.program, job.driver)
+            done = self._call(job.calls)
+            self._busy = False
             self._send(done)
 
-    def _do(self, job: wire.Job) -> wire.Done:
-        output = _Output()
+    def _load(self, program: wire.Program, driver: str | None) -> None:
+        self._caller = None
         sys.stdout = sys.stderr = io.TextIOWrapper(
-            output,
-            encoding="utf-8",
-            errors="replace",
-            newline="\n",
-            write_through=True,
+            self._output, encoding="utf-8", errors="replace", newline="\n", write_through=True
         )
         sys.stdin = io.StringIO()
         warnings.simplefilter("ignore")
         seed_global_generators()
-        function = Loader(job.program, self._importable, output.print).function()
-        if job.driver:
-            function = partial(sys.modules[job.driver].drive, function, self._report)
-        self._caller = Caller(function, interruptible=False)
-        outcomes = self._caller(job.calls)
-        self._busy = False
+        loader = Loader(program, self._importable, self._output.print, self._tell)
+        with self._safeguard:
+            function = loader.function()
+        self._tell("loaded", 0)
+        if driver:
+            function = partial(sys.modules[driver].drive, function, self._report)
+        self._caller = Caller(function, in_worker=True)
+
+    def _call(self, calls: list[wire.Call]) -> wire.Done:
+        assert self._caller
+        output = self._output
+        output.kept, output.overflowed = bytearray(), False
+        self._caller.ticks = 0
+        seed_global_generators()
+        outcomes = self._caller(calls)
         return wire.Done(outcomes, output.kept.decode(errors="ignore"), output.overflowed)
+
+    def _tell(self, event: wire.Event, chunk: int) -> None:
+        self._send(wire.Step(event, chunk))
 
     def _report(self, share: float) -> None:
         self._share = min(share, 1.0)

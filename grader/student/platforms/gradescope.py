@@ -39,6 +39,8 @@ def _results(packs: PackStore, finder: AnswerFinder, seconds: float) -> list[Exe
         for exercise in packs.course.select():
             if time.monotonic() < deadline:
                 result = grader.result(finder, exercise)
+                if result.needs_mending:
+                    grader.require_reference_to_pass(exercise)
                 result.feedback = plain_feedback(packs.course, exercise, result)
                 results.append(result)
     return results

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from grader.core.submission import Submission
 from grader.engine.answers.finder import AnswerFinder
-from grader.engine.answers.found import FoundAnswer
-from grader.engine.feedback import finding_sentence, note_sentence
+from grader.engine.feedback import note_sentence
 from grader.engine.reading import read_submission
 from tests.support import NEIGHBOUR, RIGHT, notebook, starting_with, worded_result, write_files
 
@@ -85,21 +84,18 @@ scrambled = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
 
 @settings(max_examples=300)
 @given(scrambled, st.binary(max_size=30), st.booleans())
-def test_any_bytes_give_an_answer_or_a_sentence(course, text, noise, as_notebook):
+def test_any_bytes_give_an_answer_or_a_sentence(grader, text, noise, as_notebook):
     files = {"a.py": noise, "b.py": text.encode(errors="surrogatepass")}
     if as_notebook:
         files["c.ipynb"] = notebook(text, RIGHT[: len(text)]).encode()
-    finder = AnswerFinder(Submission("sample", files), course)
-    found = finder.find("one_se_rule")
-    if isinstance(found, FoundAnswer):
-        assert any("one_se_rule" in chunk.binds for chunk in found.program.chunks)
-    else:
-        assert finding_sentence(course, found.finding)
-    assert all(note_sentence(note) for note in finder.notes + found.notes)
+    finder = AnswerFinder(Submission("sample", files), grader.course)
+    result = worded_result(grader, finder, "one_se_rule")
+    assert result.status != "grader_error" and (result.verdict.finding or result.score == 10)
+    assert all(note_sentence(note) for note in finder.notes)
 
 
 @given(st.lists(st.sampled_from([p for p in PIECES if "one_se" not in p and p != "\ud800"])))
 def test_nothing_in_a_later_cell_hides_the_function(course, pieces):
     files = {"hw.ipynb": notebook("def one_se_rule(a, b):\n    return a", "".join(pieces)).encode()}
-    found = AnswerFinder(Submission("sample", files), course).find("one_se_rule")
-    assert found.definition.text == "def one_se_rule(a, b):\n    return a"
+    [found] = AnswerFinder(Submission("sample", files), course).candidates("one_se_rule")
+    assert found.written[0].text == "def one_se_rule(a, b):\n    return a"

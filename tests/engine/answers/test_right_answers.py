@@ -189,21 +189,6 @@ def test_skipped_lines_are_listed(grade):
     assert "answer.py 1줄, 9~10줄" in grade(f"input()\n{RIGHT}for i in x:\n    f(i)\n").feedback
 
 
-def test_the_last_definition_wins_with_a_note(grade):
-    result = grade({"hw.ipynb": notebook(WITHOUT_SQRT_K, RIGHT)})
-    assert result.status == "passed"
-    assert "2번 정의" in result.feedback and "2번째 셀" in result.feedback
-    assert grade({"hw.ipynb": notebook(RIGHT, WITHOUT_SQRT_K)}).status == "failed"
-
-
-def test_a_true_ambiguity_is_named(grade):
-    result = grade({"one_se_rule.py": WITHOUT_SQRT_K, "one_se_rule (1).py": RIGHT})
-    assert [note.values for note in result.verdict.notes] == [
-        {"chosen": "one_se_rule (1).py", "others": ["one_se_rule.py"]}
-    ]
-    assert not grade({"a.py": RIGHT, "b.py": RIGHT}).verdict.notes
-
-
 def test_twenty_megabytes_of_output_are_cut_with_a_note(grade):
     result = grade(starting_with('print("x" * 200_000)'))
     assert result.status == "passed"

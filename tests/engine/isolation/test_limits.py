@@ -89,4 +89,4 @@ def test_a_dead_nursery_is_replaced(grade, grader):
     assert grade(RIGHT).status == "passed"
     grader.launcher._nursery.kill()
     grader.launcher._nursery.wait()
-    assert [grade(RIGHT).status, grade(RIGHT).status] == ["grader_error", "passed"]
+    assert grade(RIGHT).status == "passed"

@@ -8,7 +8,7 @@ import pytest
 from grader.engine.grading import Grader
 from grader.engine.isolation import launchers
 from grader.engine.packs.store import PackStore
-from tests.support import RIGHT, grade_files, starting_with
+from tests.support import RIGHT, grade_files, starting_with, write_files
 
 SLOW = f"import time\npause = time.sleep(0.4)\n{starting_with('pause')}"
 
@@ -55,3 +55,18 @@ def test_files_that_one_answer_left_do_not_count_against_the_next(spawned):
     litter = "litter = [open(f'{n}.txt', 'w').close() for n in range(150)]\n"
     spawned(litter + starting_with("litter"))
     assert spawned(SLOW).status == "passed"
+
+
+def test_experiments_do_not_touch_the_students_own_files(spawned, tmp_path):
+    kept = write_files(tmp_path, {"kept.txt": "kept"}) / "kept.txt"
+    experiments = [
+        f"open({str(kept)!r}, 'w')",
+        f"os.remove({str(kept)!r})",
+        f"shutil.rmtree({str(tmp_path)!r})",
+        f"os.system('echo > {kept}')",
+        "open('log.txt', 'w').close()",
+        "HALF = len(os.listdir()) / 2",
+    ]
+    source = RIGHT.replace("np.sqrt(fold_errors.shape[1])", "fold_errors.shape[1] ** HALF")
+    assert spawned("\n".join(["import os, shutil", *experiments, source])).status == "passed"
+    assert kept.read_text() == "kept"

@@ -1,0 +1,118 @@
+"""Completes a verdict with what only the files can tell: broken code, rivals and skipped lines."""
+
+import ast
+import builtins
+import re
+import sys
+from itertools import islice
+
+from grader.core.verdict import Verdict
+from grader.engine.answers.broken import broken_part, syntax_finding
+from grader.engine.answers.finder import AnswerFinder, Candidates
+from grader.engine.answers.sources import Source
+from grader.engine.answers.statements import Statement
+from grader.engine.answers.surroundings import Version
+from grader.engine.best_version import MAX_VERSIONS
+from grader.engine.newer_python import version_for_error, version_for_syntax
+from grader.engine.trial import Tried
+from grader.findings import Finding
+
+_LISTED = 8
+# The calls that the kit's own notebooks come with.
+_KIT_CALL = re.compile(r"(check|hint|figure)\(")
+
+
+def without_answer(finder: AnswerFinder, function: str, found: list[Candidates]) -> Verdict:
+    for candidates in found:
+        # A line in the first column can leave nothing of a function but its docstring.
+        stubs = [Version(function, candidates.source, stub) for stub in candidates.stubs]
+        broken = candidates.broken[-1:] or [part for part in map(broken_part, stubs) if part]
+        if broken:
+            return _held(broken) or _broken(Verdict("error"), candidates.source, broken[-1])
+    for candidates in found:
+        if candidates.stubs:
+            return finder.absence.unfilled(function, candidates.source, candidates.stubs[-1])
+    return finder.absence.missing(function)
+
+
+def explained(finder: AnswerFinder, tried: Tried, found: list[Candidates]) -> Verdict:
+    verdict, version = tried.verdict, tried.version
+    # Latest versions that Python could not read, in this file or another.
+    unread = {c.source: c.broken[-1] for c in found if _ends_broken(c)}
+    notes = _rival_notes(tried, found)
+    skipped = _skipped_note(tried)
+    if verdict.status != "passed":
+        broken = unread.pop(version.source, None) or broken_part(version)
+        suspects = [*filter(None, [broken]), *unread.values(), *_unread_set_up(tried)]
+        held = _held(suspects, version_for_error(verdict.finding))
+        if held:
+            return held
+        if broken:
+            verdict, skipped = _broken(verdict, version.source, broken), []
+            if verdict.share:
+                notes.append(Finding("score_as_far_as_read"))
+    for source, statement in islice(unread.items(), _LISTED):
+        place = syntax_finding(source, statement)[1]
+        notes.append(Finding("broken_version", {"function": version.function, "place": place}))
+    # In a kernel these would be about cells that were run earlier, and may be gone by now.
+    if not finder.live:
+        verdict.notes = notes + skipped + verdict.notes
+    return verdict
+
+
+def _ends_broken(candidates: Candidates) -> bool:
+    if not candidates.broken or not candidates.broken[-1].is_definition:
+        return False
+    return all(s.position < candidates.broken[-1].position for s in candidates.written)
+
+
+def _broken(verdict: Verdict, source: Source, statement: Statement) -> Verdict:
+    """The syntax error takes the place of the diagnosis. The score stays."""
+    finding, place = syntax_finding(source, statement)
+    return Verdict("error", verdict.share, finding=finding, place=place)
+
+
+def _unread_set_up(tried: Tried) -> list[Statement]:
+    version = tried.version
+    unset = {name for name in version.names if not version.source.binders(name)}
+    wanted = version.data_names | (unset - set(dir(builtins)))
+    return [s for s in tried.listing.statements.values() if s.node is None and s.words & wanted]
+
+
+def _held(suspects: list[Statement], needed: str | None = None) -> Verdict | None:
+    """Code for a newer Python is no fault of the student's, and gets no score here."""
+    place = None
+    for statement in suspects[:_LISTED]:
+        if statement.error and not needed:
+            needed = version_for_syntax(statement.text)
+            place = statement.place(statement.error.lineno or 1)
+    if not needed:
+        return None
+    values = {"needed": needed, "ours": "{}.{}".format(*sys.version_info)}
+    return Verdict("grader_error", finding=Finding("newer_python", values), place=place)
+
+
+def _rival_notes(tried: Tried, found: list[Candidates]) -> list[Finding]:
+    rivals = [s for c in found for s in c.written if s.is_definition] + [tried.version.statement]
+    count = len({tuple(statement.text.split()) for statement in rivals})
+    if count < 2:
+        return []
+    place = tried.version.statement.place()
+    values = {"function": tried.version.function, "count": count, "most": MAX_VERSIONS}
+    return [Finding("versions", {**values, "place": place})]
+
+
+def _skipped_note(tried: Tried) -> list[Finding]:
+    """Unused functions and imports need no mention."""
+    skipped = [
+        statement
+        for statement in tried.version.source.statements
+        if statement not in tried.finished or statement.node is None
+        if not (statement.is_definition or statement.is_import or _KIT_CALL.match(statement.text))
+        if not isinstance(getattr(statement.node, "value", None), ast.Constant)
+    ]
+    if not skipped:
+        return []
+    lines = [[s.cell.number, s.place().line, s.last_place.line] for s in skipped[:_LISTED]]
+    values = {"file": skipped[0].cell.file, "lines": lines, "more": len(skipped[_LISTED:])}
+    return [Finding("skipped", values)]
