@@ -14,8 +14,12 @@ Files = dict[str, bytes]
 
 def decode(data: bytes) -> str:
     """The text of a user's file: by its byte order mark, else in the first encoding that fits."""
+    import logging
+
     from bs4 import UnicodeDammit
 
+    # It takes an empty text for a failure, and would say so in the terminal.
+    logging.getLogger("bs4.dammit").disabled = True
     # A statistical guess takes a short Korean comment for Western letters.
     encodings = ["utf-8", "cp949", "cp1252", "latin-1"]
     return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""

@@ -24,9 +24,10 @@ def test_threads_writing_into_one_folder_keep_their_own_bytes(tmp_path, monkeypa
     [
         *(("x = 1  # 값\n", code) for code in ("utf-8", "utf-8-sig", "utf-16", "cp949")),
         ("# 끝", "cp949"),
+        ("", "utf-8-sig"),
         ("# José, Müller\n", "latin-1"),
         ("# “quoted” – 5€\n", "cp1252"),
     ],
 )
-def test_text_comes_back_as_it_was_typed(text, encoding):
-    assert decode(text.encode(encoding)) == text
+def test_text_comes_back_as_it_was_typed(text, encoding, caplog):
+    assert decode(text.encode(encoding)) == text and not caplog.records
