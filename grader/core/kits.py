@@ -38,17 +38,26 @@ def find_course(given: Path | None = None, near: Path | None = None) -> Course:
     return Course(_installed(names[0]))
 
 
+def work_folder() -> Path:
+    """Where a student's work is if they name no path: the whole kit, from any folder in it."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if _kit_in(folder):
+            return Path(os.path.relpath(folder))
+    return Path()
+
+
 def _kit_around(path: Path) -> str | None:
     path = path.resolve()
-    for folder in (path, *path.parents):
-        try:
-            requirements = (folder / "requirements.txt").read_bytes()
-        except OSError:
-            continue
-        named = re.search(rb"%b[0-9a-f]+" % KIT_PREFIX.encode(), requirements)
-        if named:
-            return named[0].decode()
-    return None
+    return next(filter(None, map(_kit_in, (path, *path.parents))), None)
+
+
+def _kit_in(folder: Path) -> str | None:
+    try:
+        requirements = (folder / "requirements.txt").read_bytes()
+    except OSError:
+        return None
+    named = re.search(rb"%b[0-9a-f]+" % KIT_PREFIX.encode(), requirements)
+    return named[0].decode() if named else None
 
 
 def _installed(name: str) -> Path | None:

@@ -5,6 +5,7 @@ import builtins
 import re
 import sys
 from itertools import islice
+from typing import Any
 
 from grader.core.verdict import Verdict
 from grader.engine.answers.broken import broken_part, syntax_finding
@@ -18,6 +19,7 @@ from grader.engine.trial import Tried
 from grader.findings import Finding
 
 _LISTED = 8
+_MISSED_A_NAME = ("NameError", "AttributeError", "ImportError")
 # The calls that the kit's own notebooks come with.
 _KIT_CALL = re.compile(r"(check|hint|figure)\(")
 
@@ -43,21 +45,39 @@ def explained(finder: AnswerFinder, tried: Tried, found: list[Candidates]) -> Ve
     skipped = _skipped_note(tried)
     if verdict.status != "passed":
         broken = unread.pop(version.source, None) or broken_part(version)
+        source = version.source
+        if not broken:
+            source, broken = _broken_import(tried) or (source, None)
         suspects = [*filter(None, [broken]), *unread.values(), *_unread_set_up(tried)]
         held = _held(suspects, version_for_error(verdict.finding))
         if held:
             return held
         if broken:
-            verdict, skipped = _broken(verdict, version.source, broken), []
+            verdict, skipped = _broken(verdict, source, broken), []
             if verdict.share:
                 notes.append(Finding("score_as_far_as_read"))
+    # In a kernel these would be about cells that were run earlier, and may be gone by now.
+    if finder.live:
+        notes, skipped = [], []
     for source, statement in islice(unread.items(), _LISTED):
         place = syntax_finding(source, statement)[1]
         notes.append(Finding("broken_version", {"function": version.function, "place": place}))
-    # In a kernel these would be about cells that were run earlier, and may be gone by now.
-    if not finder.live:
-        verdict.notes = notes + skipped + verdict.notes
+    verdict.notes = notes + skipped + verdict.notes
     return verdict
+
+
+def _broken_import(tried: Tried) -> tuple[Source, Statement] | None:
+    """The syntax error that keeps a name, which the answer has missed, out of another file."""
+    finding = tried.verdict.finding
+    if not finding or finding.values.get("kind") not in _MISSED_A_NAME:
+        return None
+    quoted = re.findall(r"'(\w+)'", finding.values["message"])
+    for source in tried.listing.imported:
+        for name in quoted:
+            binders = source.binders(name)
+            if binders and binders[-1].node is None:
+                return source, binders[-1]
+    return None
 
 
 def _ends_broken(candidates: Candidates) -> bool:
@@ -113,6 +133,12 @@ def _skipped_note(tried: Tried) -> list[Finding]:
     ]
     if not skipped:
         return []
-    lines = [[s.cell.number, s.place().line, s.last_place.line] for s in skipped[:_LISTED]]
-    values = {"file": skipped[0].cell.file, "lines": lines, "more": len(skipped[_LISTED:])}
+    # Of each run of lines: its cell, its first line and its last.
+    runs: list[list[Any]] = []
+    for statement in skipped:
+        cell, first = statement.cell.number, statement.place().line
+        if not (runs and runs[-1][0] == cell and first <= runs[-1][2] + 1):
+            runs.append([cell, first, first])
+        runs[-1][2] = statement.last_place.line
+    values = {"file": skipped[0].cell.file, "lines": runs[:_LISTED], "more": len(runs[_LISTED:])}
     return [Finding("skipped", values)]

@@ -11,10 +11,10 @@ import msgspec
 from grader.core.submission import Submission
 from grader.engine.reading import MAX_CODE_KB
 from grader.findings import UserError
-from grader.student.workspace import read_work
 
 # The name under which the cells that have been run are handed to the grader.
 HISTORY = "In.ipynb"
+COLAB_FILE = "notebook.ipynb"
 
 
 def shell() -> Any:
@@ -42,16 +42,20 @@ def work_holding(function: Callable[..., Any], name: str) -> tuple[Submission, s
     return Submission("script", files), path.name
 
 
-def saved_work() -> Submission | None:
-    """The notebook as it would be handed in, if its file can be found."""
+def saved_work() -> tuple[Submission, str] | None:
+    """The notebook as it would be handed in, and its name, if its file can be found."""
     notebook = _from_colab() or _from_disk()
     if notebook is None:
         return None
-    return Submission("notebook", _own_files(Path()) | dict([notebook]))
+    return Submission("notebook", _own_files(Path()) | dict([notebook])), notebook[0]
 
 
-def work_so_far() -> Submission:
-    return _history([]) if shell() else read_work(Path())
+def cells_so_far() -> Submission:
+    return _history([])
+
+
+def variable(name: str) -> object:
+    return shell().user_ns.get(name) if shell() else None
 
 
 def _file_of(function: object) -> str:
@@ -95,18 +99,27 @@ def _from_colab() -> tuple[str, bytes] | None:
     colab = sys.modules.get("google.colab")
     try:
         reply = colab._message.blocking_request("get_ipynb", timeout_sec=20) if colab else None
-        return ("notebook.ipynb", msgspec.json.encode(reply["ipynb"])) if reply else None
+        return (COLAB_FILE, msgspec.json.encode(reply["ipynb"])) if reply else None
     # Colab does not document this request.
     except Exception:
         return None
 
 
 def _from_disk() -> tuple[str, bytes] | None:
-    if not shell():
-        return None
-    # VS Code's word for it, and Jupyter's.
-    told = shell().user_ns.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME", "")
-    for path in (Path(told), Path(Path(told).name)):
-        if path.is_file():
-            return path.name, path.read_bytes()
+    # VS Code's word for it, and Jupyter's. Neither follows a rename or Save As.
+    told = Path(str(variable("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME", "")))
+    paths = {path for path in (told, Path(told.name), *Path().glob("*.ipynb")) if path.is_file()}
+    for path in sorted(paths, key=lambda path: path.stat().st_mtime, reverse=True):
+        data = path.read_bytes()
+        if path.name == told.name or _starts_with_a_cell_that_was_run(data):
+            return path.name, data
     return None
+
+
+def _starts_with_a_cell_that_was_run(notebook: bytes) -> bool:
+    try:
+        cells = msgspec.json.decode(notebook)["cells"]
+        first = next("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    except (msgspec.DecodeError, LookupError, TypeError, StopIteration):
+        return False
+    return first.strip() in map(str.strip, _cells_run())

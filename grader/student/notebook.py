@@ -12,7 +12,7 @@ from typing import Any
 
 from grader.core.course import Course, Exercise
 from grader.core.kits import find_course
-from grader.core.results import ExerciseResult
+from grader.core.results import ExerciseResult, scored
 from grader.core.templating import render, say, say_error
 from grader.core.text import as_notebook_commands
 from grader.engine.answers.finder import AnswerFinder
@@ -22,6 +22,7 @@ from grader.engine.packs.store import PackStore
 from grader.findings import UserError
 from grader.student import kernel
 from grader.student.hints import reveal
+from grader.student.workspace import read_work
 
 Function = Callable[..., Any]
 
@@ -41,14 +42,19 @@ def _exercise_of(course: Course, function: object) -> Exercise:
     if isinstance(function, str):
         return course.exercise(function)
     if not callable(function):
+        overwritten = [name for name in kernel.names_of(function) if name in course.ids]
+        if overwritten:
+            raise UserError("check.overwritten", name=overwritten[0])
         raise UserError("check.not_an_exercise", example=course.ids[0])
     names = [getattr(function, "__name__", ""), *kernel.names_of(function)]
     return course.exercise(next((name for name in names if name in course.ids), names[-1]))
 
 
 def _live_finder(course: Course, exercise: Exercise, function: object) -> AnswerFinder:
+    if isinstance(function, str):
+        function = kernel.variable(function)
     if not callable(function):
-        raise UserError("check.not_an_exercise", example=exercise.id)
+        raise UserError("check.not_defined", name=exercise.id)
     work, file = kernel.work_holding(function, exercise.id)
     finder = AnswerFinder(work, course, live=file)
     finder.slow_texts = _slow_texts
@@ -74,6 +80,9 @@ def _without_tracebacks(command: Callable[..., None]) -> Callable[..., None]:
             command(*arguments, **named)
         except UserError as error:
             print(as_notebook_commands(say_error(error)))
+        except KeyboardInterrupt:
+            # Without the grader's own frames. It is raised again so that Run All stops too.
+            raise KeyboardInterrupt from None
 
     return run
 
@@ -98,19 +107,25 @@ def check(function: Function | type[_Everything] = _Everything) -> None:
 
 
 def _check_everything(course: Course) -> None:
-    saved = kernel.saved_work()
-    finder = AnswerFinder(saved or kernel.work_so_far(), course)
+    saved = kernel.saved_work() if kernel.shell() else (read_work(Path()), "")
+    work, file = saved or (kernel.cells_so_far(), None)
+    finder = AnswerFinder(work, course, live=None if saved else kernel.HISTORY)
     finder.slow_texts = _slow_texts
     exercises = course.select()
     own = [e for e in exercises if finder.candidates(e.id) or e.id in _last_scores] or exercises
-    items = [feedback(course, e, _grader(course.root).result(finder, e)) for e in own]
+    items, files_used = [], set()
+    for exercise in own:
+        verdict, tried = _grader(course.root).examine(finder, exercise)
+        items.append(feedback(course, exercise, scored(exercise, verdict)))
+        if tried and verdict.share:
+            files_used |= {statement.cell.file for statement in tried.listing.statements.values()}
+    differing = [item for item in items if saved and _differs(item.result)]
     values = {
         "course": course,
         "items": items,
-        "is_saved": saved is not None,
-        "differing": [
-            (item, _last_scores[item.exercise.id]) for item in items if _differs(item.result)
-        ],
+        "file": file,
+        "other_files": sorted(files_used - {file, kernel.HISTORY}) if kernel.shell() else [],
+        "differing": [(item, _last_scores[item.exercise.id]) for item in differing],
         "next": next((item for item in items if item.result.status != "passed"), None),
     }
     text = render("terminal/notebook_progress.txt.j2", **values)
@@ -122,7 +137,7 @@ def _differs(result: ExerciseResult) -> bool:
 
 
 @_without_tracebacks
-def hint(function: Function | str) -> None:
+def hint(function: Function | str | None = None) -> None:
     """Shows one more hint than last time."""
     course = find_course()
     exercise = _exercise_of(course, function)
@@ -131,7 +146,7 @@ def hint(function: Function | str) -> None:
 
 
 @_without_tracebacks
-def figure(function: Function) -> None:
+def figure(function: Function | str | None = None) -> None:
     """Runs the function, as it is now, on the lecture's data."""
     from grader.figures.showing import figure_html
 

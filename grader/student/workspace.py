@@ -5,6 +5,7 @@ from pathlib import Path
 
 from grader.core.course import Course
 from grader.core.files import write_atomically, zipped
+from grader.core.kits import work_folder
 from grader.core.submission import Submission
 from grader.engine.reading import nfc, read_submission
 from grader.findings import UserError
@@ -16,7 +17,9 @@ _KITS_OWN = ("tests/test_", "classroom50/", "requirements.txt")
 def path_and_exercises(course: Course, path: Path, only: list[str]) -> tuple[Path, list[str]]:
     """An exercise's name may stand where a path is expected."""
     if str(path) in course.ids and not path.exists():
-        return Path(), [*only, str(path)]
+        return work_folder(), [*only, str(path)]
+    if not path.exists() and str(path).isidentifier():
+        raise UserError("check.no_such_work", name=str(path))
     return path, only
 
 

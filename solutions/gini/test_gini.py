@@ -24,7 +24,7 @@ def test_mixed(answer, y):
     answer.must_match(y)
 
 
-@worth(2, "섞이지 않은 y까지", alone="y가 비었거나 라벨이 한 가지뿐일 때만 틀립니다.")
+@worth(2, "비었거나 라벨이 하나뿐인 y 포함", alone="y가 비었거나 라벨이 한 가지뿐일 때만 틀립니다.")
 @given(mixed())
 @pinned(*map(call, UNMIXED))
 def test_unmixed(answer, y):

@@ -88,6 +88,8 @@ def test_in_the_terminal(python, kits, content):
     assert python.exercises(kits / "second") == ["gini"]
     assert python.exercises(kits / "first/exercises") == ["one_se_rule"]
     assert python.run("-m", "grader", "check", kits / "first", cwd=kits / "second").returncode == 0
+    inside = python.run("-m", "grader", "check", cwd=kits / "first/tests").stdout
+    assert "미작성" in inside and "답안 없음" not in inside
     assert "어느 과제인지" in python.run("-m", "grader", "list", cwd=content).stderr
     script = write_files(kits / "first", {"try.py": "from grader.toolkit import fit_mean"})
     assert python.run(script / "try.py", cwd=content).returncode == 0
@@ -140,3 +142,9 @@ def test_what_goes_wrong_is_said_in_korean(python, kits, content):
     # With no index, a package that has to be fetched cannot be.
     shown = python.cells(cell, cwd=content, PIP_IGNORE_INSTALLED="1")
     assert "설치하지 못했습니다" in shown and "No matching distribution" in shown
+
+
+def test_another_assignments_wheel_beside_the_notebook_is_passed_over(python, kits, content):
+    cell = set_up_cell(kits / "first").replace('["one_se_rule"]', '["one_se_rule", "gini"]')
+    shutil.copy(wheel_of(kits / "newer"), content)
+    assert "올린 파일이 없습니다" in python.cells(choosing({}), cell, cwd=content)

@@ -23,6 +23,7 @@ def test_the_notebook_checks_live_functions_and_is_itself_a_submission(kit):
     book = nbformat.read(path, as_version=4)
     stub = next(cell for cell in book.cells if "def cv_error" in cell.source)
     stub.source = NEIGHBOUR
+    nbformat.write(book, path)
     attempts = [
         WITHOUT_SQRT_K,
         starting_with("raise ValueError('<script>')"),
@@ -41,7 +42,9 @@ def test_the_notebook_checks_live_functions_and_is_itself_a_submission(kit):
     assert "2문제 중 1문제 통과" in progress and "다음에 볼 문제: one_se_rule" in progress
     assert not any("grader figure" in cell.source for cell in book.cells)
     assert "√k로 나누지" in wrong and "hint(one_se_rule)" in wrong
-    assert "셀의 4번째 줄" in crashed and "&lt;script&gt;" in crashed and "<script>" not in crashed
+    assert (
+        "번 셀의 4번째 줄" in crashed and "&lt;script&gt;" in crashed and "<script>" not in crashed
+    )
     assert "시간 초과" in looped and "while True" in looped
     assert "통과 · 10 / 10점" in right
     assert "힌트 1/3" in hint and "함수의 이름만" in misuse
@@ -81,6 +84,7 @@ def test_run_all_and_grading_agree_where_later_cells_reuse_names(kit):
     second = "def root(k):\n    return k ** 0.5\n" + RIGHT.replace("np.sqrt", "root")
     later = "for power in range(5):\n    root = power"
     book = new_book(first, "check(cv_error)", second, "check(one_se_rule)", later, "check()")
+    nbformat.write(book, kit.folder / "notebooks/hw.ipynb")
     *cards, progress = execute(kit, book)
     assert all("통과 · 10 / 10점" in card for card in cards) and "2문제 중 2문제 통과" in progress
     nbformat.write(book, kit.folder / "hw.ipynb")
@@ -96,10 +100,27 @@ def test_the_closing_check_tells_what_the_saved_file_lacks(kit):
     assert "check에서는 10점이었지만 제출하면 0점" in progress and "power" in progress
 
 
+def test_the_closing_check_finds_a_renamed_notebook_and_names_the_files_to_hand_in(kit):
+    (kit.folder / "notebooks/mine.py").write_text("power = 2")
+    cells = ["from mine import power\n" + NEIGHBOUR.replace("** 2", "** power"), "check()"]
+    nbformat.write(new_book(*cells), kit.folder / "notebooks/20270001.ipynb")
+    kit.env = kit.env | {"JPY_SESSION_NAME": "notebooks/old_name.ipynb"}
+    [progress] = execute(kit, new_book(*cells))
+    assert "1문제 통과" in progress and "(20270001.ipynb)" in progress
+    assert "함께 제출하세요: mine.py" in progress
+
+
+def test_with_no_saved_file_an_overwritten_cell_does_not_count(kit):
+    cells = [RIGHT, WITHOUT_SQRT_K, "check('one_se_rule')", "check()"]
+    card, progress = execute(kit, new_book(*cells))
+    assert "√k로 나누지" in card
+    assert "0문제 통과" in progress and "제출하면" not in progress and "찾지 못해" in progress
+
+
 # What Jupyter's dark theme does to the elements of an output.
 HOST = """<meta charset="utf-8"><style>
 .host dt { float: left; width: 20% } .host dd { float: left; width: 80% }
-.host :not(pre) > code { background-color: rgb(66, 66, 66) }
+body.host.host :not(pre) > code { background-color: rgb(66, 66, 66) }
 .host tbody tr:nth-child(odd) { background: rgb(17, 17, 17) }
 </style><body class="host">"""
 MEASURE = """<script>

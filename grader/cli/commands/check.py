@@ -7,7 +7,7 @@ from grader.cli import console
 from grader.cli.exit_codes import exit_code
 from grader.cli.parsing import Parser
 from grader.core.files import write_atomically
-from grader.core.kits import find_course
+from grader.core.kits import find_course, work_folder
 from grader.engine.feedback import add_feedback
 from grader.engine.packs.store import PackStore
 from grader.student.checking import check_work
@@ -27,7 +27,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     course = find_course(arguments.course, arguments.path)
-    path, only = path_and_exercises(course, arguments.path or Path(), arguments.only)
+    path, only = path_and_exercises(course, arguments.path or work_folder(), arguments.only)
     exercises = course.select(only)
     results = check_work(PackStore(course, arguments.seed), exercises, path, console.progress)
     [submission] = results.submissions

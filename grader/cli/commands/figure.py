@@ -5,7 +5,7 @@ from grader.cli import console
 from grader.cli.exit_codes import GRADER_FAULT, NOT_ALL_PASSED
 from grader.cli.parsing import Parser
 from grader.core.files import write_atomically
-from grader.core.kits import find_course
+from grader.core.kits import find_course, work_folder
 from grader.core.templating import render, say
 from grader.engine.answers.finder import AnswerFinder
 from grader.figures.running import attempt, has_figure
@@ -18,7 +18,7 @@ _STEPS = 100
 
 def add_arguments(parser: Parser) -> None:
     parser.option("id", "help.id", metavar="ID")
-    parser.option("path", "help.path", nargs="?", type=Path, default=Path(), metavar="PATH")
+    parser.option("path", "help.path", nargs="?", type=Path, default=work_folder(), metavar="PATH")
     parser.option("--out", "figure.help_out", type=Path, metavar="FILE.html")
     parser.course_option()
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from grader.cli import console
 from grader.cli.exit_codes import exit_code
 from grader.cli.parsing import Parser
-from grader.core.kits import find_course
+from grader.core.kits import find_course, work_folder
 from grader.engine.feedback import note_sentences
 from grader.engine.packs.store import PackStore
 from grader.findings import UserError
@@ -14,7 +14,7 @@ from grader.student.workspace import read_work, write_submission_zip
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.option("path", "help.path", nargs="?", type=Path, default=Path(), metavar="PATH")
+    parser.option("path", "help.path", nargs="?", type=Path, default=work_folder(), metavar="PATH")
     parser.option("--out", "check.help_zip", type=Path, default="submission.zip", metavar="FILE")
     parser.only_option()
     parser.course_option()

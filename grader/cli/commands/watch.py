@@ -4,7 +4,7 @@ from pathlib import Path
 
 from grader.cli import console
 from grader.cli.parsing import Parser
-from grader.core.kits import find_course
+from grader.core.kits import find_course, work_folder
 from grader.core.templating import say
 from grader.engine.feedback import feedback
 from grader.engine.grading import Grader
@@ -16,7 +16,7 @@ from grader.student.workspace import path_and_exercises
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.option("path", "help.path", nargs="?", type=Path, default=Path(), metavar="PATH")
+    parser.option("path", "help.path", nargs="?", type=Path, default=work_folder(), metavar="PATH")
     parser.only_option()
     parser.course_option()
 

@@ -131,6 +131,7 @@ def _describe(error: BaseException) -> Raised:
         chunk = int((error.filename or "")[len(CHUNK_PREFIX) : -1])
         return Raised("SyntaxError", error.msg, (Frame(chunk, error.lineno or 1),))
     kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
-    # Addresses differ from run to run, and feedback should not.
+    # Addresses and the scratch folder differ from run to run, and feedback should not.
     message = re.sub(r" at 0x[0-9a-fA-F]+", "", str(error)[: wire.MAX_TEXT])
+    message = re.sub(r"[^ '(]*[/\\]scratch[/\\]+", "", message)
     return Raised(kind[:60], message.encode(errors="replace").decode(), frames)

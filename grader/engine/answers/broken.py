@@ -12,6 +12,7 @@ from grader.engine.answers.surroundings import Version
 from grader.findings import Finding
 
 _TYPOGRAPHY = str.maketrans("“”‘’−–×÷", "\"\"''--*/")
+_FORMULA_SIGNS = "√²³∑≤≥≠·∞"
 _RETURN = re.compile(r"(?m)^[ \t]*return\b")
 _CONFLICT_MARKER = re.compile(r"<{7}|={7}|>{7}")
 
@@ -41,6 +42,8 @@ def syntax_finding(source: Source, statement: Statement) -> tuple[Finding, Place
     odd = re.search(r"character.* \(?U\+([0-9A-F]+)", error.msg)
     if odd:
         character = chr(int(odd[1], 16))
+        if character in _FORMULA_SIGNS:
+            return Finding("formula_sign", {"character": character}), place
         plain = unicodedata.normalize("NFKC", character).translate(_TYPOGRAPHY)
         values = {"character": character, "code": odd[1], "plain": plain if plain.isascii() else ""}
         return Finding("odd_character", values), place

@@ -42,6 +42,10 @@ class Listing:
         ]
         return Program(function, self._definition.position, modules, packages_absent)
 
+    @property
+    def imported(self) -> list[Source]:
+        return [source for source, _ in self._modules[1:]]
+
     def innermost(self, frames: Sequence[Frame]) -> Statement | None:
         known = self._known(frames)
         return self.statements[known[-1].chunk] if known else None

@@ -15,7 +15,7 @@ ANY_NAME = "*"
 
 _BY_COMPUTED_NAME = frozenset({"eval", "exec", "globals", "locals", "vars", "setattr"})
 _MAY_SET_FROM_INSIDE = re.compile(r"\b(global|exec|globals|vars|setattr)\b")
-_MAGIC_THAT_RUNS_CODE = re.compile(r"run_line_magic\('(run|time|prun)'")
+_MAGIC_THAT_RUNS_CODE = re.compile(r"run_line_magic\('(run|time|prun|pylab)'")
 _BROKEN_DEFINITION = re.compile(r"(?m)^[^\S\t\n ]*(?:def|class)[^\S\n]+(\w+)")
 _BROKEN_ASSIGNMENT = re.compile(r"(?m)^(\w+)[ \t]*=[^=]")
 

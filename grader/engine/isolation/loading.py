@@ -14,7 +14,7 @@ from typing import Any
 from grader.core.calls.calling import CHUNK_PREFIX
 from grader.core.calls.wire import Chunk, Event, Module, Program
 from grader.engine.isolation.importing import FOLDER, Importer
-from grader.engine.isolation.magics import Shell, ipython_names, ipython_package
+from grader.engine.isolation.magics import Shell, ipython_names, ipython_package, tqdm_package
 
 Function = Callable[..., Any]
 
@@ -35,7 +35,11 @@ class Loader:
         self._program, self._tell = program, tell
         self._main = ModuleType("__main__")
         shell = Shell(self._run_file)
-        provided = {"IPython": ipython_package(shell), "__main__": self._main}
+        provided = {
+            "IPython": ipython_package(shell),
+            "tqdm": tqdm_package(),
+            "__main__": self._main,
+        }
         self._importer = Importer(program, importable, self._run_module, provided)
         self._builtins = {**vars(builtins), **ipython_names(shell)}
         self._builtins |= {"__import__": self._importer, "print": print_}

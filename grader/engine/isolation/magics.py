@@ -1,12 +1,14 @@
-"""As much of IPython as can bear on what a notebook defines. Every other magic does nothing."""
+"""As much of IPython and tqdm as can bear on what a notebook defines. The rest does nothing."""
 
+import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from types import ModuleType
 from typing import Any
 
 # Given a file's name and the notebook's names, and whether the file runs among those names.
 RunFile = Callable[[str, dict[str, Any], bool], None]
+_PYLAB = "import numpy, numpy as np; from numpy import *; from numpy.linalg import *"
 
 
 def _nothing(*_: object, **__: object) -> None:
@@ -31,6 +33,12 @@ class Shell:
             words = line.split()
             file = next(word for word in words if not word.startswith("-")).strip("'\"")
             self._run_file(file, caller.f_globals, "-i" in words or file.endswith(".ipynb"))
+        if name == "env":
+            variable, _, value = line.strip().replace("=", " ", 1).partition(" ")
+            if value:
+                os.environ[variable] = value.strip()
+        if name == "pylab":
+            exec(_PYLAB, caller.f_globals)
         return None
 
     def __getattr__(self, name: str) -> Callable[..., None]:
@@ -56,4 +64,34 @@ def ipython_package(shell: Shell) -> ModuleType:
 
     package = Package("IPython")
     vars(package)["get_ipython"] = lambda: shell
+    return package
+
+
+class _ProgressBar:
+    def __init__(self, iterable: Iterable[Any] = (), *_: object, **__: object) -> None:
+        self._iterable = iterable
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._iterable)
+
+    def __enter__(self) -> "_ProgressBar":
+        return self
+
+    def __getattr__(self, name: str) -> Callable[..., None]:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return _nothing
+
+    __exit__ = write = staticmethod(_nothing)
+
+
+def tqdm_package() -> ModuleType:
+    """A progress bar computes nothing, so it is no package that an answer computes with."""
+    package = ModuleType("tqdm")
+    vars(package).update(
+        tqdm=_ProgressBar,
+        tqdm_notebook=_ProgressBar,
+        trange=lambda *bounds, **_: _ProgressBar(range(*bounds)),
+        **dict.fromkeys(("auto", "autonotebook", "notebook", "std"), package),
+    )
     return package

@@ -186,7 +186,10 @@ def test_keeps_full_marks(grade, name):
 
 
 def test_skipped_lines_are_listed(grade):
-    assert "answer.py 1줄, 9~10줄" in grade(f"input()\n{RIGHT}for i in x:\n    f(i)\n").feedback
+    assert (
+        "answer.py 1번째 줄, 9~10번째 줄"
+        in grade(f"input()\n{RIGHT}for i in x:\n    f(i)\n").feedback
+    )
 
 
 def test_twenty_megabytes_of_output_are_cut_with_a_note(grade):

@@ -37,6 +37,11 @@ RIGHT_ANSWERS = {
     "filled through an argument": f"T = {{}}\ndef fill(t):\n    t['k'] = 2\nfill(T)\n{BY_TABLE}",
     "filled through an alias, below": f"T = {{}}\n{BY_TABLE}t = T\nt['k'] = 2",
     "set by a nested call": f"def a():\n    global K\n    K = 2\ndef b():\n    a()\nb()\n{BY_K}",
+    "progress bars": "from tqdm.auto import tqdm, trange\nT = {}\n"
+    "for n in trange(3):\n    T['k'] = n\n"
+    + gini("sum(T['k'] * p * (1 - p) for _ in tqdm([0], desc='x'))"),
+    "%env": book("import os\n%env K=2", gini("int(os.environ['K']) * p * (1 - p)")),
+    "%pylab": book("%pylab inline", "def gini(y):\n    return 2 * var(y) if np.size(y) else 0"),
     "eval": "K = 2\n" + gini("eval('K') * p * (1 - p)"),
     "exec": f"exec({GOOD!r})",
     "class variable": "from dataclasses import dataclass\nfrom typing import ClassVar\n"
@@ -158,7 +163,7 @@ def cut_by(line):
 @pytest.mark.parametrize(
     ("files", "words"),
     [
-        (cut_by("print(p)"), "여기서 끊겼습니다"),
+        (cut_by("print(p)"), "여기서 끊기고"),
         (cut_by("여기서 비율 계산"), "메모라면 앞에 #"),
         (cut_by("<<<<<<< HEAD\n    return p\n=======") + ">>>>>>> main", "병합 충돌"),
         (GOOD.replace("    return", "return"), "3번째 줄\n    return"),
@@ -244,3 +249,21 @@ def test_endless_experiments_are_given_up_and_the_answer_is_still_graded(grade, 
     monkeypatch.setattr(trial, "MAX_SECONDS_LOST", 1.0)
     hangs = "".join(f"while True: {n}\n" for n in range(2000))
     assert grade(f"K = int('2')\n{hangs}{BY_K}", "gini").status == "passed"
+
+
+@pytest.mark.parametrize("importing", ["from util import h", "from util import *"])
+def test_a_syntax_error_in_an_imported_file_is_told_as_that(grade, importing):
+    files = {"hw.py": f"{importing}\n{BY_HELPER}", "util.py": "\n" + HELPER.replace(":", "")}
+    assert "util.py 2번째 줄" in grade(files, "gini").feedback
+
+
+def test_feedback_does_not_name_the_scratch_folder(grade):
+    feedback = grade(
+        {"hw.py": f"from util import h\n{BY_HELPER}", "util.py": "g = 1"}, "gini"
+    ).feedback
+    assert "(util.py)" in feedback
+
+
+@pytest.mark.parametrize("value", ["p / √p", "p²"])
+def test_a_formula_sign_is_to_be_written_out_and_not_deleted(grade, value):
+    assert "풀어 써야" in grade(gini(value), "gini").feedback
