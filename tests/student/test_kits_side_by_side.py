@@ -89,7 +89,7 @@ def test_in_the_terminal(python, kits, content):
     assert python.exercises(kits / "first/exercises") == ["one_se_rule"]
     assert python.run("-m", "grader", "check", kits / "first", cwd=kits / "second").returncode == 0
     inside = python.run("-m", "grader", "check", cwd=kits / "first/tests").stdout
-    assert "미작성" in inside and "답안 없음" not in inside
+    assert "1문제 중 1문제 통과" in inside
     assert "어느 과제인지" in python.run("-m", "grader", "list", cwd=content).stderr
     script = write_files(kits / "first", {"try.py": "from grader.toolkit import fit_mean"})
     assert python.run(script / "try.py", cwd=content).returncode == 0
@@ -137,7 +137,7 @@ def test_what_goes_wrong_is_said_in_korean(python, kits, content):
     assert "올린 파일이 없습니다" in python.cells(choosing({}), cell, cwd=content)
     for other in (wheel_of(kits / "first"), wheel_of(kits / "second"), ROOT / "README.md"):
         shown = python.cells(choosing({"a.whl": other}), cell, cwd=content)
-        assert "다른 과제의 파일이거나 예전 파일" in shown
+        assert "이 과제의 파일이 아니거나 예전 파일" in shown
     shutil.copy(wheel_of(kits / "newer"), content)
     # With no index, a package that has to be fetched cannot be.
     shown = python.cells(cell, cwd=content, PIP_IGNORE_INSTALLED="1")

@@ -26,7 +26,7 @@ from tests.support import NEIGHBOUR, RIGHT, notebook, starting_with, worded_resu
         (starting_with("break"), "error", 4, "SyntaxError"),
         (starting_with("helper()") + "def helper(:\n    pass", "error", 9, "SyntaxError"),
         (RIGHT.replace("import numpy as np", ""), "error", 6, "import numpy as np"),
-        ('K = open("k.txt")\nL = K\n' + starting_with("L.read()"), "error", 1, "바깥 파일"),
+        ('K = open("k.txt")\nL = K\n' + starting_with("L.read()"), "error", 1, "파일을 읽거나"),
     ],
 )
 def test_names_the_line_and_the_mend_and_spares_the_neighbour(grade, source, status, line, mend):
