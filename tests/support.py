@@ -103,3 +103,12 @@ def wait_until(condition, seconds=120):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return value
+
+
+def holds_all_of(now, stored):
+    """Whether JSON that was written again has every stored value, beside any new keys."""
+    if isinstance(stored, dict):
+        return all(key in now and holds_all_of(now[key], stored[key]) for key in stored)
+    if isinstance(stored, list):
+        return len(now) == len(stored) and all(map(holds_all_of, now, stored))
+    return now == stored

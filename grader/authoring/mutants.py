@@ -7,7 +7,8 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from grader.core.course import Course, read_toml
+from grader.core.course import Course
+from grader.core.settings_files import read_toml
 from grader.core.submission import Submission
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.grading import Grader

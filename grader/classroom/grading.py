@@ -2,46 +2,28 @@
 
 import sys
 from contextlib import ExitStack
-from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from grader.classroom.batch import work
-from grader.classroom.batch.assignment import PATH_OPTIONS, Assignment, read_assignment
-from grader.classroom.batch.cache import Cache, Record
+from grader.classroom.batch.assignment import Assignment, read_assignment
 from grader.classroom.batch.folder import OutputFolder, locked
+from grader.classroom.batch.history import History, history_of
 from grader.classroom.batch.keys import RunSettings, fingerprint
 from grader.classroom.batch.ledger import Ledger
 from grader.classroom.batch.regrading import Regrader, Task
-from grader.classroom.report.summary import Report
+from grader.classroom.batch.request import Request
+from grader.classroom.report.summary import Report, make_report
 from grader.classroom.report.writing import write_outputs
 from grader.core.course import Exercise
 from grader.core.pool import Pool, cores
 from grader.core.progress import ProgressBar
-from grader.core.results import Results, SubmissionResult
+from grader.core.results import Results
 from grader.core.templating import say
 from grader.engine.packs.store import PackStore
-from grader.findings import Finding, UserError
+from grader.findings import UserError
 
 # A second process is worth starting for about this many answers.
 _ANSWERS_PER_JOB = 30
-
-
-@dataclass
-class Request:
-    """What the instructor asked for. The names are those of the command's options."""
-
-    submissions: Path
-    out: Path
-    # Those that later runs into the folder go on using, such as "roster" and "policy".
-    options: dict[str, str]
-    only: list[str]
-    drop: list[str]
-    fresh: bool
-    seed: int | None
-    trusted: bool
-    jobs: int | None
-    scheduler: str | None
 
 
 def preview(request: Request) -> Assignment:
@@ -66,42 +48,45 @@ class _Run:
         self._request, self._stack = request, stack
         self._folder: OutputFolder = stack.enter_context(locked(request.out))
         self._earlier = self._folder.earlier()
-        self._continued = None if request.fresh else self._earlier
-        self._remembered = _remembered_options(request, self._continued)
-        self._options = request.options | self._remembered
-        rows = _without(self._continued.submissions if self._continued else [], request.drop)
-        self.assignment = read_assignment(
-            request.submissions, self._folder, self._options, request.only, rows, stack
-        )
+        continued = None if request.fresh else self._earlier
+        request.remember(continued.options if continued else {})
+        self._history = history_of(continued)
+        _drop(request.drop, continued, self._history)
+        self.assignment = read_assignment(request, self._folder, self._history)
 
     def grade(self, progress: ProgressBar) -> Report:
         self._stack.callback(work.close_graders)
-        assignment, cache = self.assignment, self._folder.cache
+        assignment, folder = self.assignment, self._folder
         packs = PackStore(assignment.course, self._request.seed)
         settings, cluster, mechanism = self._connect(packs)
-        ledger = Ledger(assignment, packs.provenance(mechanism, {}), self._continued)
+        provenance = packs.provenance(mechanism, {})
+        ledger = Ledger(assignment, self._history, provenance)
         if self._request.fresh:
-            cache.keep_only(())
-        regrader = Regrader(cache, packs, assignment.to_grade, mechanism is not None)
+            folder.cache.keep_only(())
+        regrader = Regrader(folder.cache, packs, assignment.exercises, mechanism is not None)
 
-        tasks = _enter_unchanged(assignment, regrader, ledger)
+        tasks = []
+        for task in ledger.tasks():
+            record = regrader.narrow(task)
+            if task.exercises:
+                tasks.append(task)
+            else:
+                ledger.enter(record)
         needed = list(dict.fromkeys(exercise for task in tasks for exercise in task.exercises))
-        pool = cluster or self._local_pool(
-            tasks, [e for e in needed if not packs.is_recorded(e.id)]
-        )
+        unrecorded = [exercise for exercise in needed if not packs.is_recorded(exercise.id)]
+        pool = cluster or self._local_pool(tasks, unrecorded)
         with progress(say("grade.recording"), len(needed)) as advance:
             for _ in pool.map(partial(work.prepare, settings), needed):
                 advance()
         with progress(say("grade.grading"), len(tasks)) as advance:
-            for record in regrader.run(pool, settings, tasks):
+            for record in regrader.run(pool, settings, tasks, folder.code.load):
                 ledger.enter(record)
                 advance()
-        _enter_kept(assignment, cache, ledger)
 
-        results = ledger.results(self._options_to_store())
-        assignment.notices += _changed_inputs(self._continued, results)
-        report = write_outputs(self._folder, assignment, ledger, results, self._earlier)
-        report.remembered, report.answers_graded = list(self._remembered), regrader.answers_graded
+        report = make_report(folder, assignment, ledger.results(), provenance, self._earlier)
+        report.results.options = self._request.to_store(folder)
+        report.remembered, report.answers_graded = self._request.remembered, regrader.answers_graded
+        write_outputs(folder, report, ledger)
         return report
 
     def _connect(self, packs: PackStore) -> tuple[RunSettings, Pool | None, str | None]:
@@ -124,55 +109,16 @@ class _Run:
         jobs = min(self._request.jobs or cores(), max(useful_jobs, 1))
         return self._stack.enter_context(Pool(jobs))
 
-    def _options_to_store(self) -> dict[str, str]:
-        return {
-            name: self._folder.relative(Path(value)) if name in PATH_OPTIONS else value
-            for name, value in self._options.items()
-        }
 
-
-def _remembered_options(request: Request, earlier: Results | None) -> dict[str, str]:
-    """A regrade that forgot `--policy` must not quietly lift every penalty."""
-    stored = earlier.options if earlier else {}
-    remembered = {name: value for name, value in stored.items() if name not in request.options}
-    for name in remembered:
-        if name in PATH_OPTIONS:
-            path = (request.out / remembered[name]).resolve()
-            if not path.exists():
-                raise UserError("grade.remembered_is_gone", option=name, path=str(path))
-            remembered[name] = str(path)
-    return remembered
-
-
-def _changed_inputs(earlier: Results | None, now: Results) -> list[Finding]:
-    """The exercises whose hidden inputs differ from the last run's, though the seed does not."""
-    if earlier is None or earlier.provenance.seed_fingerprint != now.provenance.seed_fingerprint:
-        return []
-    before, after = earlier.provenance.examples, now.provenance.examples
-    changed = [name for name, value in after.items() if before.get(name, value) != value]
-    return [Finding("inputs_changed", {"who": name}) for name in changed]
-
-
-def _without(rows: list[SubmissionResult], dropped: list[str]) -> list[SubmissionResult]:
-    unknown = set(dropped) - {row.student for row in rows}
-    if unknown:
-        raise UserError("grade.nothing_to_drop", labels=sorted(unknown))
-    return [row for row in rows if row.student not in dropped]
-
-
-def _enter_unchanged(assignment: Assignment, regrader: Regrader, ledger: Ledger) -> list[Task]:
-    """Enters the students whose saved verdicts still hold, and returns the work on the others."""
-    tasks = []
-    for entry in assignment.download.entries:
-        plan = regrader.plan(entry)
-        if isinstance(plan, Record):
-            ledger.enter(plan)
-        else:
-            tasks.append(plan)
-    return tasks
-
-
-def _enter_kept(assignment: Assignment, cache: Cache, ledger: Ledger) -> None:
-    for seat in assignment.seats:
-        if seat.is_kept:
-            ledger.enter(cache.load(seat.label))
+def _drop(labels: list[str], earlier: Results | None, history: History) -> None:
+    """A row's label stands for all of that student's handins, and a handin's for itself."""
+    rows = {row.student: row.standing for row in earlier.submissions} if earlier else {}
+    for label in labels:
+        standing = rows.get(label)
+        attempts = standing.attempts if standing else []
+        places = {place for attempt in attempts for place in attempt.handins}
+        own = [h for h in history.handins if (h.batch, h.path) in places]
+        own = own or [handin for handin in history.handins if label in (handin.label, handin.path)]
+        if not own and label not in rows:
+            raise UserError("grade.nothing_to_drop", labels=[label])
+        history.forget(own)

@@ -4,17 +4,16 @@ import sys
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from grader.core.calls.mounting import mount
-from grader.core.files import decode
 from grader.core.locations import DATA
+from grader.core.settings_files import read_toml
 from grader.findings import UserError
 
-T = TypeVar("T")
 _SECONDS_PER_TICK = 0.002
 
 
@@ -37,7 +36,7 @@ class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
     hints: tuple[str, ...]
     questions: tuple[str, ...] = ()
     # Whole in a course, for Classroom 50's sake; an instructor's policy may set any number.
-    points: Annotated[float, Meta(gt=0, multiple_of=1)] = 10
+    points: Annotated[float, Meta(ge=0, multiple_of=1)] = 10
     difficulty: Annotated[int, Meta(ge=1, le=3)] = 1
     order: int = 0
     core: bool = False
@@ -56,19 +55,6 @@ class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
         kind = "optional" if self.optional else "required"
         names = {self.id, str(self.lecture), kind, f"{self.lecture}-{kind}"}
         return names | {"core"} if self.core else names
-
-
-def read_toml(path: Path, model: type[T], any_encoding: bool = False) -> T:
-    """A course's own files are UTF-8. A policy may have been saved in any encoding."""
-    try:
-        text = decode(path.read_bytes()) if any_encoding else path.read_text(encoding="utf-8-sig")
-        # As it comes from any editor, or pasted from a web page.
-        text = "\n".join(text.replace("\u00a0", " ").splitlines())
-        return msgspec.toml.decode(text, type=model, strict=False)
-    except UnicodeError as error:
-        raise UserError("not_text", path=str(path)) from error
-    except (OSError, msgspec.DecodeError) as error:
-        raise UserError("bad_settings", path=str(path), detail=str(error)) from error
 
 
 class Course:
@@ -136,6 +122,11 @@ class Course:
             (exercise for exercise in exercises if not wanted or wanted & exercise.sets),
             key=lambda e: (e.optional, place.get(e.lecture, len(place)), e.lecture, e.order, e.id),
         )
+
+    def graded_by_default(self) -> list[Exercise]:
+        """What is optional to students is outside the maximum, unless nothing else is there."""
+        everything = self.select()
+        return [exercise for exercise in everything if not exercise.optional] or everything
 
     def _unknown(self, name: str) -> UserError:
         from difflib import get_close_matches

@@ -2,8 +2,10 @@
 
 import math
 from datetime import datetime
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from grader.core.course import Exercise
 from grader.core.submission import Handin
@@ -70,10 +72,22 @@ class Adjustment(Struct, omit_defaults=True):
     reason: str = ""
 
 
+class AttemptSummary(Struct, omit_defaults=True):
+    # Names its code, and its results in `other_attempts`.
+    key: str
+    origin: str
+    # The `batch` and the path of each of its handins.
+    handins: list[tuple[int, str]]
+    submitted_at: datetime | None = None
+    # Before lateness and overrides. None if it was never graded.
+    score: float | None = None
+    counts: bool = False
+
+
 class Standing(Struct):
     """Whose work this is, how late it was, and whether its score is a final grade."""
 
-    # "graded", or why not: "absent", "unreadable" or "incomplete".
+    # "graded", or why not: "held", "absent", "unreadable" or "incomplete".
     state: str
     student_id: str
     name: str
@@ -82,6 +96,14 @@ class Standing(Struct):
     handin: Handin | None
     lateness: Lateness | None
     adjustments: list[Adjustment]
+    attempts: list[AttemptSummary] = []
+    # The ids of the open questions that hold it.
+    questions: list[str] = []
+    # The score on the scale of the LMS's sheet, and that scale's maximum.
+    lms_score: float | None = None
+    lms_maximum: float | None = None
+    # Every share of full marks that was ever put into an upload, to tell ours from typed ones.
+    offered: list[float] = []
 
 
 class SubmissionResult(Struct):
@@ -93,6 +115,47 @@ class SubmissionResult(Struct):
     # None in the output of `check`.
     standing: Standing | None = None
 
+    @property
+    def overridden(self) -> dict[str, float]:
+        """By exercise, the score that the instructor has set in place of the automatic one."""
+        automatic = {result.id: result.score for result in self.exercises}
+        adjustments = self.standing.adjustments if self.standing else []
+        return {
+            a.exercise: round(automatic.get(a.exercise, 0) + a.change, 2)
+            for a in adjustments
+            if a.exercise
+        }
+
+    @property
+    def counted(self) -> list[ExerciseResult]:
+        """The exercises with the scores that count. An overridden one is to be worded again."""
+        scores = self.overridden
+        return [
+            replace(result, score=scores[result.id], feedback="") if result.id in scores else result
+            for result in self.exercises
+        ]
+
+
+class Graded(Struct):
+    """The results of one attempt."""
+
+    exercises: list[ExerciseResult]
+    notes: list[Finding] = []
+
+
+class Question(Struct, omit_defaults=True):
+    """Something for the instructor to settle, worded by `kind` in messages/questions.toml."""
+
+    id: str
+    kind: str
+    subject: str
+    values: dict[str, Any] = {}
+    # Students or attempts to choose from, and the other answers, as labels.
+    candidates: list[str] = []
+    options: list[str] = []
+    # False for one that is only to be looked at.
+    holds: bool = False
+
 
 class Results(Struct):
     format: int
@@ -100,6 +163,10 @@ class Results(Struct):
     submissions: list[SubmissionResult]
     # The options that later runs into this folder go on using. Paths are relative to it.
     options: dict[str, str] = {}
+    questions: list[Question] = []
+    # All that was ever handed in, in order; and the results of attempts that no row shows.
+    handins: list[Handin] = []
+    other_attempts: dict[str, Graded] = {}
 
     @property
     def statuses(self) -> set[Status]:

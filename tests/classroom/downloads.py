@@ -79,10 +79,15 @@ def blackboard_files(students):
 
 def classroom50_files(students):
     top = "ml-hw-1_submissions_20270310"
-    rows = [["username", "datetime"]]
+    rows, files = [["username", "datetime", "submission_tag"]], {}
     for s in students:
-        rows += [[s.login, f"{s.time - timedelta(hours=h):%Y-%m-%dT%H:%M:%SZ}"] for h in (9, 99)]
-    files = {f"{top}/ml-hw-1-{s.login}/exercises/hw.py": s.source for s in students}
+        for hours, commit in ((9, "abc1234"), (99, "def5678")):
+            time = f"{s.time - timedelta(hours=hours):%Y-%m-%dT%H:%M:%SZ}"
+            rows.append([s.login, time, f"submit/2027-03-09T10-00-00Z-{commit}"])
+        clone = f"{top}/ml-hw-1-{s.login}"
+        files[f"{clone}/exercises/hw.py"] = s.source
+        files[f"{clone}/.git/HEAD"] = "ref: refs/heads/main\n"
+        files[f"{clone}/.git/refs/heads/main"] = "abc1234".ljust(40, "0")
     return files | {f"{top}/scores.csv": table(rows)}
 
 
@@ -146,10 +151,45 @@ class Desk:
         assert (actual == code and "Traceback" not in shown) or code == actual == 3, shown
         return shown
 
+    def answer(self, kind, words, subject=None):
+        """Fills in questions.csv, for each open question of that kind."""
+        asked = [q for q in self.questions if q["kind"] == kind]
+        ids = [q["id"] for q in asked if subject in (None, q["subject"])]
+        assert ids, self.questions
+        rows = read_csv(self.out / "questions.csv")
+        filled = [[*row[:-1], words] if row[0] in ids else row for row in rows]
+        (self.out / "questions.csv").write_text(table(filled), encoding="utf-8", newline="")
+
+    @property
+    def document(self):
+        return json.loads((self.out / "results.json").read_bytes())
+
+    @property
+    def questions(self):
+        return self.document.get("questions", [])
+
+    @property
+    def kinds(self):
+        return [question["kind"] for question in self.questions]
+
     @property
     def rows(self):
-        document = json.loads((self.out / "results.json").read_bytes())
-        return {row["student"]: row for row in document["submissions"]}
+        return {row["student"]: row for row in self.document["submissions"]}
+
+    @property
+    def grades(self):
+        """By student number, or else label: the score if it is final, and else the state."""
+        grades = {}
+        for label, row in self.rows.items():
+            state, who = row["standing"]["state"], row["standing"].get("student_id") or label
+            assert who not in grades
+            grades[who] = row["score"] if state == "graded" else state
+        return grades
+
+    @property
+    def uploaded(self):
+        """The grades for Moodle, in the worksheet's order."""
+        return [row[1] for row in read_csv(self.out / "upload.csv")[1:]]
 
     @property
     def scores(self):

@@ -1,9 +1,10 @@
-"""A later run into the same folder: whose earlier row each submission continues."""
+"""A later run into the same folder: a student's attempts, and which of them counts."""
 
 import zipfile
+from datetime import timedelta
 
 from tests.classroom import downloads as lms
-from tests.classroom.downloads import POLICY, Sample, read_csv, table
+from tests.classroom.downloads import POLICY, Sample, table
 from tests.support import NEIGHBOUR, RIGHT, WITHOUT_SQRT_K, write_files
 
 
@@ -16,12 +17,13 @@ def test_the_classs_zip_does_not_undo_a_resubmission(desk):
 
     def grades():
         assert len(zipfile.ZipFile(desk.out / "moodle_feedback.zip").namelist()) == 2
-        return [row[2] for row in read_csv(desk.out / "upload.csv")[1:]]
+        return desk.uploaded
 
     desk.grade("class", "--sheet", "s.csv", "--roster", "r.csv")
     desk.grade(f"{mailed}.py")
     for _ in range(2):
-        assert "재제출이 있어" in desk.grade() and grades() == ["100.00", "100.00"]
+        desk.grade()
+        assert grades() == ["100.00", "100.00"]
     desk.grade("class", "--drop", mailed)
     assert grades() == ["100.00", "0.00"]
 
@@ -31,7 +33,11 @@ def test_a_renamed_submission_takes_its_row_and_a_removed_one_is_named(desk):
     desk.grade()
     (desk.folder / "class/kim.py").rename(desk.folder / "class/20270001.py")
     (desk.folder / "class/x.py").unlink()
-    assert "지금은 없는 제출물" in desk.grade() and list(desk.scores) == ["20270001", "lee", "x"]
+    assert "없는 1명의 결과는 그대로" in desk.grade() and list(desk.scores) == [
+        "20270001",
+        "lee",
+        "x",
+    ]
     assert "결과에 없습니다: y" in desk.grade("class", "--drop", "y", code=2)
     desk.grade("class", "--drop", "x")
     assert list(desk.scores) == ["20270001", "lee"]
@@ -48,7 +54,7 @@ def test_equal_code_in_a_reused_folder_is_another_student(desk):
 def test_another_assignment_is_refused_but_more_exercises_are_not(desk):
     write_files(desk.folder, {"class/kim.py": RIGHT + NEIGHBOUR, "hw2/kim.py": NEIGHBOUR})
     desk.grade()
-    assert "다른 과제의 점수" in desk.grade("hw2", only="cv_error", code=2)
+    assert "과제의 함수가 하나도 없어" in desk.grade("hw2", only="cv_error", code=2)
     desk.grade(only="cv_error")
     assert desk.scores == {"kim": 20}
 
@@ -57,14 +63,55 @@ def test_a_namesake_in_another_section_overwrites_nobody(desk):
     write_files(desk.folder / "class", {"kim.py": RIGHT, "a.py": RIGHT})
     write_files(desk.folder / "other", dict.fromkeys(("kim.py", "b.py", "c.py"), WITHOUT_SQRT_K))
     desk.grade()
-    assert "동명이인" in desk.grade("other", code=2) and desk.scores == {"a": 10, "kim": 10}
+    desk.grade("other")
+    assert desk.grades["kim"] == "held"
+    desk.answer("whose", "다른 학생")
+    desk.grade("other")
+    assert sorted(desk.grades.values()) == [0, 0, 0, 10, 10] and not desk.questions
 
 
-def test_new_code_under_an_old_time_is_flagged(desk):
+def test_new_code_under_an_old_time_waits_for_a_new_sheet(desk):
     student = Sample(2)
     write_files(desk.folder, {"s.csv": table(lms.moodle_sheet([student])), "p.toml": POLICY})
     write_files(desk.folder / "class", lms.moodle_files([student]))
     desk.grade("class", "--sheet", "s.csv", "--policy", "p.toml")
     student.source = RIGHT
     write_files(desk.folder / "class", lms.moodle_files([student]))
-    assert "제출 시각은 그대로" in desk.grade()
+    for _ in range(2):
+        desk.grade()
+        assert desk.kinds == ["when"] and desk.uploaded == [""]
+    student.time += timedelta(hours=6)
+    write_files(desk.folder, {"s.csv": table(lms.moodle_sheet([student]))})
+    desk.grade()
+    assert desk.uploaded == ["90.00"] and not desk.questions
+
+
+def test_old_code_keeps_its_time_when_the_sheet_has_a_newer_one(desk):
+    students = [Sample(0), Sample(9)]
+    write_files(desk.folder, {"s.csv": table(lms.moodle_sheet(students)), "p.toml": POLICY})
+    write_files(desk.folder / "class", lms.moodle_files(students))
+    desk.grade("class", "--sheet", "s.csv", "--policy", "p.toml")
+    students[1].time += timedelta(days=3)
+    write_files(desk.folder, {"s.csv": table(lms.moodle_sheet(students))})
+    desk.grade()
+    assert desk.uploaded == ["100.00", ""]
+    desk.answer("newer_upload", "그대로")
+    desk.grade()
+    assert desk.uploaded == ["100.00", "100.00"]
+
+
+def test_a_grade_comes_whole_from_the_resubmission_even_under_only(desk):
+    write_files(desk.folder, {"a/20270001.py": NEIGHBOUR, "b/20270001.py": RIGHT + NEIGHBOUR})
+    desk.grade("a", only="one_se_rule,cv_error")
+    desk.grade("b", only="cv_error")
+    assert desk.grades == {"20270001": 20}
+
+
+def test_the_policy_chooses_the_last_attempt_or_the_best(desk):
+    write_files(desk.folder, {"class/20270001.py": RIGHT, "p.toml": 'attempts = "best"'})
+    desk.grade()
+    write_files(desk.folder, {"class/20270001.py": WITHOUT_SQRT_K})
+    desk.grade()
+    assert desk.grades == {"20270001": 0}
+    desk.grade("class", "--policy", "p.toml")
+    assert desk.grades == {"20270001": 10}

@@ -1,7 +1,10 @@
 """Whose a submission is, how late it was, and what the instructor set by hand."""
 
+import re
+
 import pytest
 
+from grader.core.course import Course
 from tests.classroom import downloads as lms
 from tests.classroom.downloads import POLICY, Sample, read_csv, table
 from tests.support import NEIGHBOUR, RIGHT, ROOT, WITHOUT_SQRT_K, write_files
@@ -24,11 +27,10 @@ def owners(desk, names, *options):
     [
         (["270001", "과제1-예시이-20270002-20270309"], ["00270001", "20270002"]),
         (["예 시일", "예시삼"], ["00270001", "several"]),
-        (["20270003_예시이", "최종예(20270002)_과제"], ["id_and_name_differ"] * 2),
+        (["20270003_예시이", "예시일과제(20270002)"], ["id_and_name_differ"] * 2),
         (["20279999_예시이", "kim"], ["unknown_id", "nobody"]),
         (["20270002_20270003"], ["several"]),
-        (["20270002_a", "20270002_b"], ["claimed_twice", "claimed_twice"]),
-        (["20270002", "예시이"], ["20270002", "claimed_twice"]),
+        (["20270002_김가나", "20270002_박다라"], ["shared_number"] * 2),
     ],
 )
 def test_nothing_is_guessed(desk, names, due):
@@ -65,6 +67,8 @@ def test_feedback_never_names_a_classmate(desk):
         ("2027-03-09T15:30:00Z", 'timezone = "Europe/London"', 10),
         ("2027-03-12 10:00", "[extensions]\n20270001 = 2027-03-12", 10),
         ("2027-03-13 10:00", "[extensions]\n'예시' = 2027-03-12T18:00:00+09:00", 9),
+        ("2027-03-09 20:00", "[extensions]\n20270001 = 2027-03-01", 10),
+        ("2027-03-09-20-00-00", "", 10),
         ("2027-03-10 10:00", "[points]\none_se_rule = 2.5", 2.25),
         ("", "", 10),
     ],
@@ -80,20 +84,38 @@ def test_lateness(desk, submitted, more, score):
     assert ("지각 감점" in page) == (score != 10)
 
 
-def test_canvas_does_not_penalise_an_extension_that_it_cannot_check(desk):
+def test_canvas_penalises_once_and_no_extension_that_it_cannot_check(desk):
     late = [Sample(3), Sample(6)]
     write_files(desk.folder / "class", lms.canvas_files(late))
     policy = f"{POLICY}[extensions]\n{late[0].id} = 2027-03-12"
     write_files(desk.folder, {"p.toml": policy, "s.csv": table(lms.canvas_sheet(late))})
-    assert "얼마나 늦었는지 모르는" in desk.grade("class", "--policy", "p.toml", "--sheet", "s.csv")
-    assert list(desk.scores.values()) == [10, 9]
+    desk.grade("class", "--policy", "p.toml", "--sheet", "s.csv")
+    assert list(desk.grades.values()) == [10, "held"]
+    for words, score in (("Canvas가 감점", 10), ("채점기가 감점", 9)):
+        desk.grade()
+        desk.answer("canvas_late", words)
+        desk.grade()
+        assert list(desk.grades.values()) == [10, score]
+        (desk.out / "questions.csv").unlink()
+
+
+def test_an_unclear_time_matters_only_under_a_deadline(desk):
+    files = {"class/1.py": RIGHT, "r.csv": "학번,제출 시각\n1,03/04/2027 10:00", "p.toml": POLICY}
+    write_files(desk.folder, files)
+    desk.grade("class", "--roster", "r.csv")
+    assert desk.grades == {"1": 10}
+    assert "연, 월, 일을 가릴 수 없습니다" in desk.grade("class", "--policy", "p.toml", code=2)
 
 
 @pytest.mark.parametrize(
     ("policy", "words"),
     [
         ("dedline = 1", "dedline"),
-        ("deadline = 2027-03-09 23", "설정 파일을 읽을 수 없습니다"),
+        ("deadline = 2027-03-09 23", "1번째 줄을 읽을 수 없습니다"),
+        (POLICY.replace("50", "150"), "percent"),
+        ("late = 3", "late"),
+        ('attempts = "first"', "attempts"),
+        ("[points]\none_se_rule = -1", "points"),
         ('deadline = "3/9/2027"', "연, 월, 일"),
         ('deadline = "2027-03-09 23:59+99:00"', "날짜와 시각으로 읽을 수 없습니다"),
         ("[students]\n예시 = 1", "2번째 줄을 읽을 수 없습니다"),
@@ -108,7 +130,8 @@ def test_canvas_does_not_penalise_an_extension_that_it_cannot_check(desk):
 )
 def test_a_bad_policy_is_refused_before_grading(desk, policy, words):
     write_files(desk.folder, {"class/a.py": RIGHT, "p.toml": policy, "r.csv": ROSTER})
-    assert words in desk.grade("class", "--policy", "p.toml", "--roster", "r.csv", code=2)
+    shown = desk.grade("class", "--policy", "p.toml", "--roster", "r.csv", code=2)
+    assert words in shown and not re.search(r"Expected|Object|Invalid|`\$", shown)
     assert not (desk.out / "results.json").exists()
 
 
@@ -135,6 +158,7 @@ def test_overrides_survive_every_regrade(desk):
     desk.grade("class", "--seed", "5", only="cv_error")
     assert desk.scores == due and (desk.out / "overrides.csv").read_bytes() == written
     page = (desk.out / "feedback/예시일.html").read_text(encoding="utf-8")
+    assert "8 / 10점" in page and "0 / 10점" not in page.replace("10 / 10점", "")
     assert "&lt;b&gt;인정" in page and "재시험" not in page
     for row in desk.rows.values():
         parts = [e["score"] for e in row["exercises"]]
@@ -170,7 +194,7 @@ def test_canvas_keeps_an_excuse_and_trusts_its_ids_over_names(desk):
     write_files(desk.folder / "class", lms.canvas_files(students))
     write_files(desk.folder, {"s.csv": table(sheet)})
     shown = desk.grade("class", "--sheet", "s.csv")
-    assert read_csv(desk.out / "upload.csv") == sheet and "면제" in shown and "정하지 못한" in shown
+    assert read_csv(desk.out / "upload.csv") == sheet and "면제" in shown and "whose" in desk.kinds
 
 
 @pytest.mark.parametrize("other", [" (1).zip", "_최종.zip", "_v2.zip"])
@@ -192,7 +216,67 @@ def test_the_instructor_hears_of_a_function_under_another_name(desk):
     assert "찾는 함수는 one_se_rule, 들어 있는 함수는 choose" in desk.grade()
 
 
-def test_a_section_taken_for_one_student_is_flagged(desk):
-    section = lms.zipped(lms.plain_files([Sample(0), Sample(2)]))
-    write_files(desk.folder, {"all.zip": lms.zipped({"1반.zip": section, "2반.zip": section})})
-    assert "여러 학생의 파일이 든 제출물 (2)" in desk.grade("all.zip")
+def test_sections_inside_a_zip_are_opened(desk):
+    one, two = (lms.zipped(lms.plain_files([Sample(n), Sample(n + 3)])) for n in (0, 2))
+    write_files(desk.folder, {"all.zip": lms.zipped({"1반.zip": one, "2반.zip": two})})
+    desk.grade("all.zip")
+    assert desk.grades == {"20270001": 10, "20270003": 0, "20270004": 10, "20270006": 0}
+
+
+def test_optional_exercises_are_outside_the_maximum_unless_chosen(desk):
+    optional = next(exercise for exercise in Course().select() if exercise.optional)
+    write_files(desk.folder, {"class/kim.py": "def unrelated():\n    pass"})
+    for only, is_in in ((None, False), (optional.id, True)):
+        desk.grade("class", "--fresh", only=only)
+        assert (optional.id in [result["id"] for result in desk.rows["kim"]["exercises"]]) == is_in
+
+
+def test_an_exercise_may_be_worth_nothing_and_one_that_nobody_did_is_pointed_out(desk):
+    write_files(desk.folder, {"class/kim.py": RIGHT, "p.toml": "[points]\ncv_error = 0"})
+    shown = desk.grade("class", "--policy", "p.toml", only="one_se_rule,cv_error")
+    assert desk.rows["kim"]["max_score"] == desk.grades["kim"] == 10
+    assert "cv_error도 만점에 들어 있습니다" in shown
+
+
+def test_two_files_of_overrides_both_count(desk):
+    files = {f"{who}.csv": f"학생,문제,점수,사유\n{who},,7,사유" for who in ("kim", "lee")}
+    write_files(desk.folder, files | {"class/kim.py": RIGHT, "class/lee.py": RIGHT})
+    desk.grade("class", "--overrides", "kim.csv", "--overrides", "lee.csv")
+    desk.grade()
+    assert desk.grades == {"kim": 7, "lee": 7}
+
+
+def test_an_override_reaches_the_number_and_not_a_file_of_that_name(desk):
+    files = {"class/20270002.py": RIGHT, "class/20270002_예시이.py": RIGHT, "r.csv": ROSTER}
+    files |= {"class/270001_예시일.py": RIGHT, "o.csv": "학번,문제,점수,사유\n00270001,,8,사유"}
+    write_files(desk.folder, files)
+    desk.grade("class", "--roster", "r.csv", "--overrides", "o.csv")
+    assert list(desk.grades.values()) == [8, 10, "absent", "absent"]
+
+
+def test_blackboards_maximum_is_its_total_points(desk):
+    sheet = table(lms.blackboard_sheet([Sample(0)])).replace("HW1", "HW [Week 3]")
+    write_files(
+        desk.folder, {"s.csv": sheet, "hw.zip": lms.zipped(lms.blackboard_files([Sample(0)]))}
+    )
+    desk.grade("hw.zip", "--sheet", "s.csv")
+    assert read_csv(desk.out / "upload.csv")[1][4] == "100.00"
+
+
+def test_a_classroom_50_time_is_of_one_commit_only(desk):
+    files = lms.classroom50_files([Sample(0), Sample(3)])
+    files[next(name for name in files if name.endswith("heads/main"))] = "f" * 40
+    write_files(desk.folder, {"hw.zip": lms.zipped(files), "p.toml": POLICY})
+    desk.grade("hw.zip", "--policy", "p.toml")
+    assert list(desk.grades.values()) == ["held", 9]
+    desk.answer("when", "2027-03-12 10:00")
+    desk.grade("hw.zip")
+    assert list(desk.grades.values()) == [5, 9]
+
+
+def test_flat_files_are_one_students_under_their_own_names(desk):
+    files = {"hw.py": "from util import one_se_rule as f\none_se_rule = f", "util.py": RIGHT}
+    for who in ("예시일-20270001", "예시이-20270002"):
+        write_files(desk.folder / "class", {f"{who}_{name}": text for name, text in files.items()})
+    desk.grade()
+    assert desk.grades == {"20270001": 10, "20270002": 10}

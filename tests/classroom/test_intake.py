@@ -6,8 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grader.classroom.gradebook.owners import Owners
+from grader.classroom.gradebook.questions import Questions
+from grader.classroom.gradebook.students import students_of
 from grader.classroom.intake import items
-from grader.classroom.intake.download import open_download
+from grader.classroom.intake.download import Knowledge, open_download
+from grader.core.submission import content_digest
 from grader.engine.feedback import note_sentence
 from grader.findings import UserError
 from tests.classroom import downloads as lms
@@ -17,22 +21,30 @@ from tests.support import write_files
 
 def taken_in(path, pattern=None):
     """Each student's file names and note labels, and the strays."""
+    known = Knowledge(exercise_ids=["gini", "cv_error"], pattern=pattern)
     with ExitStack() as stack:
-        download = open_download(path, stack, pattern, exercise_ids=["gini", "cv_error"])
-        read = [entry.read() for entry in download.entries]
-    assert all(note_sentence(note) for submission in read for note in submission.notes)
-    found = {s.student: sorted([*s.files, *(note.label for note in s.notes)]) for s in read}
-    assert len(found) == len(read)
+        download = open_download(path, stack, known)
+        read = {entry.handin: entry.read() for entry in download.entries}
+    for handin, submission in read.items():
+        handin.content = content_digest(submission)
+        assert all(map(note_sentence, submission.notes))
+    owners = Owners(list(read), [], Questions({}), known.exercise_ids).settle({})
+    found = {}
+    for student in students_of([], owners, 0, read.get):
+        if student.attempts:
+            last = student.attempts[-1].read(read.get)
+            found[student.label] = sorted([*last.files, *(note.label for note in last.notes)])
     return found, download.strays
 
 
 def of(tmp_path, names, as_zip=False, pattern=None):
-    files = names if isinstance(names, dict) else dict.fromkeys(names, "x = 1")
+    files = names if isinstance(names, dict) else dict.fromkeys(names, ANSWER)
     if as_zip:
         return taken_in(write_files(tmp_path, {"class.zip": zipped(files)}) / "class.zip", pattern)
     return taken_in(write_files(tmp_path / "class", files), pattern)
 
 
+ANSWER = "def gini(y): pass"
 A, B = "20270001_예시일", "20270002_예시이"
 CASES = {
     "one student's several files": (
@@ -45,7 +57,7 @@ CASES = {
     ),
     "a second download": (
         [f"{A}.py", f"{A} (2).py", f"{A} (10).py"],
-        {A: [f"{A} (10).py", "superseded", "superseded"]},
+        {A: ["예시일 (10).py", "예시일 (2).py", "예시일.py"]},
     ),
     "one number under two names": (
         [f"{A}.py", "20270001_예시이.py"],
@@ -53,7 +65,7 @@ CASES = {
     ),
     "names that hold the words for revised and final": (
         ["20270031_예수정_a.py", "20270031_예수정_b_최종.py"],
-        {"20270031_예수정": ["20270031_예수정_a.py", "20270031_예수정_b_최종.py"]},
+        {"20270031_예수정": ["a.py", "b_최종.py"]},
     ),
     "one number and department under two names": (
         ["전산_20270001_예시일.py", "전산_20270001_예시이.py"],
@@ -90,8 +102,8 @@ CASES = {
     "a wrapping folder": ([f"과제1/{A}/a.py", f"과제1/{B}/a.py"], {A: ["a.py"], B: ["a.py"]}),
     "one late student": ([f"{A}/a.py", f"{A}/b.py"], {A: ["a.py", "b.py"]}),
     "a student who poses as a class": (
-        [f"kim/{A}/a.py", f"kim/{B}/a.py", "lee/a.py"],
-        {"kim": [f"{A}/a.py", f"{B}/a.py"], "lee": ["a.py"]},
+        [f"20270009/{A}/a.py", f"20270009/{B}/a.py", "lee/a.py"],
+        {"20270009": [f"{A}/a.py", f"{B}/a.py"], "lee": ["a.py"]},
     ),
     "Moodle with a site's patch and online text": (
         [
@@ -123,7 +135,7 @@ def test_whose_files_are_whose(tmp_path, case, as_zip):
 def test_sections_and_strays(tmp_path):
     one, two = (zipped(lms.blackboard_files([Sample(n), Sample(n + 1)])) for n in (0, 2))
     found, strays = of(tmp_path, {"1반.zip": one, "2반.zip": two, "명단.xlsx": ""})
-    assert found == {Sample(n).login: ["hw.py", "superseded"] for n in range(4)}
+    assert found == {Sample(n).login: ["hw.py"] for n in range(4)}
     assert strays == ["명단.xlsx"]
     mangled = lms.blackboard_files([Sample(0)]) | {"b3f9.py": ""}
     assert of(tmp_path, mangled, as_zip=True)[1] == ["b3f9.py"]
@@ -143,7 +155,7 @@ def test_one_students_zip_or_folder_is_one_student(tmp_path):
     for stem in ("20270099", "예수정", "lee"):
         write_files(tmp_path, {f"{stem}.zip": zipped({"hw.py": ""})})
         assert list(taken_in(tmp_path / f"{stem}.zip")[0]) == [stem]
-    write_files(tmp_path / "20270309_중간고사", {"예시일.py": "", "예시이.py": ""})
+    write_files(tmp_path / "20270309_중간고사", {"예시일.py": ANSWER, "예시이.py": ANSWER})
     assert len(taken_in(tmp_path / "20270309_중간고사")[0]) == 2
     assert taken_in(tmp_path / "kim")[0] == {"kim": ["gini.py"]}
 
@@ -212,7 +224,7 @@ def test_no_file_is_dropped_in_silence_or_given_twice(tmp_path_factory, names):
     path = tmp_path_factory.getbasetemp() / "fuzz.zip"
     path.write_bytes(zipped({name: name for name in {*names, "20270099_예시.py"}}))
     with ExitStack() as stack:
-        download = open_download(path, stack)
+        download = open_download(path, stack, Knowledge())
         read = [entry.read() for entry in download.entries]
     contents = [data.decode() for submission in read for data in submission.files.values()]
     assert len(contents) == len(set(contents))

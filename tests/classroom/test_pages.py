@@ -24,18 +24,13 @@ def out(tmp_path_factory):
     write_files(
         folder, {"r.csv": table([["학번", "이름"], ["20270001", "@SUM(1)"], ["007", "예시"]])}
     )
-    done = run(
-        "grade",
-        "class",
-        "--out",
-        "out",
-        "--only",
-        "one_se_rule,gini",
-        "--roster",
-        "r.csv",
-        cwd=folder,
-    )
-    assert done.returncode == 0, done.stderr
+    command = ["grade", "class", "--out", "out", "--only", "one_se_rule,gini", "--roster", "r.csv"]
+    assert run(*command, cwd=folder).returncode == 0
+    header, *asked = read_csv(folder / "out/questions.csv")
+    # Those who are not on the roster are students all the same.
+    answers = [[*row[:-1], "다른 학생"] for row in asked if "다른 학생" in row[3]]
+    write_files(folder, {"out/questions.csv": table([header, *answers])})
+    assert run(*command, cwd=folder).returncode == 0
     return folder / "out"
 
 

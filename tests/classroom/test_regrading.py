@@ -17,6 +17,7 @@ from tests.support import (
     RIGHT,
     ROOT,
     WITHOUT_SQRT_K,
+    holds_all_of,
     run,
     wait_until,
     write_files,
@@ -44,7 +45,7 @@ def test_only_what_changed_is_redone(desk, ran):
     assert "바뀐" not in desk.grade(only=BOTH).replace("바뀌지", "")
     assert ran() == [] and (desk.out / "results.json").read_bytes() == first
 
-    write_files(desk.folder, {"class/lee/a.py": RIGHT})
+    write_files(desk.folder, {"class/lee/a.py": RIGHT + "# mended"})
     assert "점수가 바뀐 학생 1명 lee 10 → 20" in desk.grade(only=BOTH)
     assert ran() == ["one_se_rule"]
     assert "20 / 20" in (desk.out / "feedback/lee.html").read_text(encoding="utf-8")
@@ -95,11 +96,7 @@ def test_a_part_keeps_the_rest_and_its_options(desk):
 
     shown = desk.grade("late", only=None)
     assert "2명의 결과는 그대로" in shown and "--policy, --roster, --sheet" in shown
-    assert [row[2] for row in read_csv(desk.out / "upload.csv")[1:]] == [
-        "100.00",
-        "90.00",
-        "100.00",
-    ]
+    assert desk.uploaded == ["100.00", "90.00", "100.00"]
     assert len(desk.rows) == len(list((desk.out / "code").iterdir())) == 3
 
     (desk.folder / "p.toml").unlink()
@@ -114,27 +111,30 @@ def test_a_resubmission_under_another_name_replaces_the_first(desk):
     write_files(desk.folder, {"late/예시-20270001-최종.py": RIGHT})
     desk.grade()
     assert "0 → 10" in desk.grade("late", only=None)
-    assert desk.scores == {"kim": 10, "예시-20270001-최종": 10}
+    assert desk.grades == {"kim": 10, "20270001": 10}
 
 
-def test_an_exercise_that_was_never_graded_is_no_zero(desk):
+def test_a_new_student_is_graded_on_every_exercise_of_the_class(desk):
     write_files(desk.folder, CLASS | {"late/park.py": RIGHT + NEIGHBOUR})
     desk.grade(only=BOTH)
-    assert "채점하지 않은 문제가 있는 학생" in desk.grade("late", only="cv_error")
-    assert [row[3] for row in read_csv(desk.out / "grades.csv")[1:]] == ["20", "10", ""]
+    desk.grade("late", only="cv_error")
+    assert [row[3] for row in read_csv(desk.out / "grades.csv")[1:]] == ["20", "10", "20"]
 
 
 def test_damage_is_mended_and_edits_are_kept(desk):
     write_files(desk.folder, CLASS)
     desk.grade(only=BOTH)
     before = {path: path.read_bytes() for path in desk.out.rglob("*") if path.is_file()}
+    stored = desk.document
     for path, data in before.items():
-        if path.name != "overrides.csv":
+        if path.name not in ("overrides.csv", "questions.csv"):
             path.write_bytes(data[: len(data) // 2])
     desk.grade("class", "--dry-run")
     shown = desk.grade(only=BOTH)
     assert "results.kept-1.json" in shown and "grades.kept-1.xlsx" in shown
-    assert [p.name for p, data in before.items() if p.read_bytes() != data] == ["index.html"]
+    changed = sorted(p.name for p, data in before.items() if p.read_bytes() != data)
+    assert changed == ["index.html", "questions.csv", "results.json"]
+    assert desk.document | {"questions": []} == stored | {"questions": []}
 
 
 def test_results_of_a_later_format_are_left_alone(desk):
@@ -148,11 +148,13 @@ def test_the_stored_sample_of_format_1_opens_whole(desk):
     shutil.copytree(ROOT / "tests/released/format_1", desk.out)
     write_files(desk.folder, {"late/late.py": RIGHT})
     desk.grade("late", only=None)
+    desk.answer("whose", "다른 학생")
+    desk.grade("late", only=None)
     for row in json.loads(stored)["submissions"]:
         now = desk.rows[row["student"]]
         for exercise in now["exercises"]:
             exercise.pop("provenance", None)
-        assert now == row
+        assert holds_all_of(now, row)
 
 
 def test_two_runs_cannot_share_a_folder(desk):

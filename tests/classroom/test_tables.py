@@ -82,7 +82,6 @@ def test_a_footer_is_no_student(tmp_path):
         (read_roster, "학번,이름\n", "한 명도 없습니다"),
         (read_roster, '학번,이름\n1,"가\n2,나\n', "닫히지 않은 큰따옴표"),
         (read_roster, '학번,이름\n1,"가\n2,나', "닫히지 않은 큰따옴표"),
-        (read_roster, "학번,제출 시각\n1,03/04/2027 10:00", "연, 월, 일을 가릴 수 없습니다"),
         (read_roster, b"\xd0\xcf\x11\xe0" + bytes(600), "다시 저장해 주세요"),
         (read_roster, workbook(ROSTER)[:900], "다시 저장해 주세요"),
         (read_roster, "학번\n" + "1\n" * 60_000, "너무 큽니다"),

@@ -31,11 +31,19 @@ def test_200_students_reach_the_sheet(desk, layout):
     saved = table(sheet, "\t").encode("utf-16") if layout == "blackboard" else table(sheet)
     write_files(desk.folder, {"hw.zip": zipped(files), "sheet.csv": saved, "policy.toml": POLICY})
     shown = desk.grade("hw.zip", "--sheet", "sheet.csv", "--policy", "policy.toml", only=None)
+    if layout == "canvas":
+        desk.answer("canvas_late", "채점기가 감점")
+        shown = desk.grade("hw.zip", only=None)
+    # The worksheet gives times to the three who have no file.
+    remarks = {"plain": ["no_time"] * 200, "moodle": ["not_downloaded"] * 3}
+    assert desk.kinds == remarks.get(layout.split()[0], [])
 
     due = [list(row) for row in sheet]
     for student, row in zip(STUDENTS, due[-len(ENROLLED) :]):
         penalty = dict(zip((2, 30), penalties)).get(student.hours_late, 0)
         row[column] = f"{student.score * (100 - penalty) / 10:.2f}"
+    if layout.startswith("moodle"):
+        due = [[row[0], row[2], row[5]] for row in due]
     assert read_csv(desk.out / "upload.csv") == due
     assert "203명 중 200명 입력, 100점 만점 환산" in shown
 
@@ -78,8 +86,8 @@ def test_the_sheet_of_another_moodle_assignment_takes_no_grade(desk):
     sheet[1][0] = "Participant 1"
     write_files(desk.folder / "class", lms.moodle_files(STUDENTS[:1]))
     write_files(desk.folder, {"sheet.csv": table(sheet)})
-    assert "정하지 못한 제출물" in desk.grade("class", "--sheet", "sheet.csv")
-    assert read_csv(desk.out / "upload.csv") == sheet
+    assert "누구의 것인지 모르는" in desk.grade("class", "--sheet", "sheet.csv")
+    assert desk.uploaded == [""]
 
 
 def test_no_zero_is_uploaded_for_what_could_not_be_read(desk):

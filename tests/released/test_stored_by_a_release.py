@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import run, write_files
+from tests.support import holds_all_of, run, write_files
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_a_late_student_leaves_the_stored_ones_whole(stored):
     done = run("grade", "20270009_예시구.py", "--out", "out", cwd=stored)
     assert done.returncode == 0, done.stderr
     *kept, late = rows(stored)
-    assert kept == before and late["score"] == 10
+    assert holds_all_of(kept, before) and late["score"] == 10
     assert (stored / "out/code/20270002_예시이.html").read_bytes() == code
 
 

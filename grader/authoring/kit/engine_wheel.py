@@ -12,6 +12,7 @@ from grader.core.version import engine_version
 
 _STUDENT_COMMANDS = {"__init__", "check", "watch", "hint", "figure", "list", "pack", "doctor"}
 _INSTRUCTOR_ONLY = (
+    "grader/cli/subset.py",
     "grader/classroom/",
     "grader/authoring/",
     "grader/engine/packs/expectations.py",

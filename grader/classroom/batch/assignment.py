@@ -2,28 +2,32 @@
 
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from grader.classroom.batch.folder import OutputFolder
-from grader.classroom.gradebook.continuity import doubts, refuse_mixing
+from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES, OutputFolder
+from grader.classroom.batch.history import History
+from grader.classroom.batch.request import Request
+from grader.classroom.gradebook.evidence import pointed_at
+from grader.classroom.gradebook.joining import joined
 from grader.classroom.gradebook.lms_sheet import LmsSheet, read_lms_sheet
 from grader.classroom.gradebook.overrides import read_overrides
-from grader.classroom.gradebook.people import joined
+from grader.classroom.gradebook.owners import NOBODY, Owners, is_a_class
+from grader.classroom.gradebook.people import Directory, Person
 from grader.classroom.gradebook.policy import Policy, read_policy
+from grader.classroom.gradebook.questions import Questions, read_answers
 from grader.classroom.gradebook.roster import read_roster
-from grader.classroom.gradebook.seats import Seat, seat_class
-from grader.classroom.gradebook.special_cases import assign_exceptions
-from grader.classroom.intake.download import Download, open_download
-from grader.classroom.intake.model import summarise
+from grader.classroom.gradebook.students import (
+    Student,
+    give_extensions,
+    give_overrides,
+    students_of,
+)
+from grader.classroom.gradebook.timing import give_times
+from grader.classroom.intake.download import Knowledge, functions_in, open_download
 from grader.core.course import Course, Exercise
-from grader.core.results import SubmissionResult
-from grader.findings import Finding, UserError
-
-PATH_OPTIONS = ("course", "policy", "roster", "sheet", "overrides")
-TEXT_OPTIONS = ("column", "pattern")
-OVERRIDE_FILES = ("overrides.csv", "overrides.xlsx")
+from grader.core.submission import Handin, content_digest
+from grader.findings import UserError
 
 
 @dataclass
@@ -31,64 +35,104 @@ class Assignment:
     course: Course
     policy: Policy
     sheet: LmsSheet | None
-    download: Download
-    seats: list[Seat]
-    # The columns of the grade sheet, and those of them that this run grades.
+    questions: Questions
+    students: list[Student]
+    # What this download brought, and all that is to be remembered.
+    download: list[Handin]
+    handins: list[Handin]
+    # The columns of the grade sheet, and those of them that this run grades again.
     exercises: list[Exercise]
     to_grade: list[Exercise]
-    notices: list[Finding]
 
 
-def read_assignment(
-    submissions: Path,
+def read_assignment(request: Request, folder: OutputFolder, history: History) -> Assignment:
+    options = request.options
+    course = Course(request.path("course"))
+    policy = read_policy(Path(options["policy"]), course) if "policy" in options else Policy()
+    roster = read_roster(Path(options["roster"])) if "roster" in options else []
+    column = options.get("column")
+    sheet = read_lms_sheet(Path(options["sheet"]), column) if "sheet" in options else None
+    override_files = folder.existing(OVERRIDE_FILES) + request.paths("overrides")
+    overrides = [override for path in override_files for override in read_overrides(path)]
+    questions = Questions(read_answers(folder.existing(ANSWER_FILES)))
+    exercises, to_grade = _exercises(course, policy, request.only, history.exercise_ids)
+
+    listed = joined(roster, sheet.people if sheet else [], questions)
+    download = _take_in(request, folder, course, listed, questions, history)
+    history.forget_renamed(download)
+    history.forget(
+        [h for h in history.handins if h.may_be_a_class and is_a_class(questions, h.path)]
+    )
+    handins = history.handins + download
+    owners = Owners(handins, listed, questions, course.ids).settle(policy.students)
+    everyone = students_of(listed, owners, download[0].batch, folder.code.load)
+    remembered = {h for s in everyone for attempt in s.attempts for h in attempt.handins}
+    handins = [handin for handin in handins if handin in remembered]
+
+    students = [student for student in everyone if student.person is not NOBODY]
+    if not students:
+        raise UserError("no_submissions", path=str(request.submissions))
+    give_extensions(students, policy, questions)
+    give_overrides(students, overrides, {exercise.id: exercise.points for exercise in exercises})
+    for student in students:
+        give_times(student, policy)
+    return Assignment(
+        course, policy, sheet, questions, students, download, handins, exercises, to_grade
+    )
+
+
+def _take_in(
+    request: Request,
     folder: OutputFolder,
-    options: dict[str, str],
-    only: list[str],
-    earlier: list[SubmissionResult],
-    open_files: ExitStack,
-) -> Assignment:
-    paths = {name: Path(options[name]) for name in PATH_OPTIONS if name in options}
-    course = Course(paths.get("course"))
-    policy = read_policy(paths["policy"], course) if "policy" in paths else Policy()
-    roster = read_roster(paths["roster"]) if "roster" in paths else []
-    sheet = read_lms_sheet(paths["sheet"], options.get("column")) if "sheet" in paths else None
-    sheets = [folder.path / name for name in OVERRIDE_FILES if (folder.path / name).exists()]
-    sheets += [paths["overrides"]] if "overrides" in paths else []
-    overrides = [override for path in sheets for override in read_overrides(path)]
-    ignored = {path.resolve() for path in (folder.path, *paths.values())}
-    download = open_download(submissions, open_files, options.get("pattern"), ignored, course.ids)
-
-    summarise(download.entries)
-    origin = folder.relative(submissions)
-    handins = [
-        replace(e.handin, origin=origin, content=e.summary.content) for e in download.entries
-    ]
-    seats = seat_class(handins, earlier, joined(roster, sheet.people if sheet else []), policy)
-    current = {seat.label for seat in seats if not seat.is_kept}
-    entries = [entry for entry in download.entries if entry.handin.label in current]
-    before = sorted({result.id for row in earlier for result in row.exercises})
-    exercises, to_grade = _exercises(course, policy, only, before, any(s.is_kept for s in seats))
-    refuse_mixing(seats, not set(before) & {exercise.id for exercise in to_grade})
-
-    notices = assign_exceptions(seats, policy, overrides, {e.id: e.points for e in exercises})
-    notices += doubts(seats, origin)
-    notices += [Finding("stray", {"who": name}) for name in download.strays]
-    crowded = [entry.handin.label for entry in entries if entry.summary.holds_several_students]
-    notices += [Finding("several_students", {"who": label}) for label in crowded]
-    download = Download(entries, download.strays)
-    return Assignment(course, policy, sheet, download, seats, exercises, to_grade, notices)
+    course: Course,
+    listed: list[Person],
+    questions: Questions,
+    history: History,
+) -> list[Handin]:
+    """Reads the download, once, and keeps a copy of its code."""
+    known = Knowledge(
+        exercise_ids=course.ids,
+        who=partial(pointed_at, Directory(listed)),
+        canvas_ids={person.lms_id for person in listed if person.lms == "canvas"},
+        is_a_class=partial(is_a_class, questions),
+        pattern=request.options.get("pattern"),
+    )
+    ignored = {path.resolve() for path in (folder.path, *request.all_paths)}
+    batch = 1 + max((handin.batch for handin in history.handins), default=0)
+    origin, defined = folder.relative(request.submissions), set()
+    with ExitStack() as open_files:
+        download = open_download(request.submissions, open_files, known, ignored)
+        for entry in download.entries:
+            submission, handin = entry.read(), entry.handin
+            handin.origin, handin.batch = origin, batch
+            handin.came_alone = len(download.entries) == 1
+            handin.content, handin.notes = content_digest(submission), submission.notes
+            handin.files = folder.code.put(submission.files)
+            defined |= functions_in(submission, course.ids)
+    for name in download.strays:
+        questions.point_out("stray", name)
+    handins = [entry.handin for entry in download.entries]
+    is_new = not {h.content for h in handins} <= {h.content for h in history.handins}
+    is_foreign = history.exercise_ids and not defined.intersection(history.exercise_ids)
+    if is_new and is_foreign and defined:
+        raise UserError("grade.other_assignment", found=sorted(defined)[:5])
+    return handins
 
 
 def _exercises(
-    course: Course, policy: Policy, only: list[str], before: list[str], is_part: bool
+    course: Course, policy: Policy, only: list[str], before: list[str]
 ) -> tuple[list[Exercise], list[Exercise]]:
     gone = set(before) - set(course.ids)
     if gone and not policy.exercises:
         raise UserError("grade.other_course", ids=sorted(gone))
-    # A download of one late student is graded on the exercises that the class had.
-    asked = course.select(only or policy.exercises or (before if is_part else []))
+    # A later download is graded on the exercises that the class had.
+    names = only or policy.exercises or before
+    asked = course.select(names) if names else course.graded_by_default()
     columns = course.select(policy.exercises or [*before, *(exercise.id for exercise in asked)])
     to_grade = [policy.weighted(exercise) for exercise in columns if exercise in asked]
     if not to_grade:
         raise UserError("grade.outside_policy", names=only)
-    return list(map(policy.weighted, columns)), to_grade
+    weighted = list(map(policy.weighted, columns))
+    if not any(exercise.points for exercise in weighted):
+        raise UserError("gradebook.no_points", path="")
+    return weighted, to_grade

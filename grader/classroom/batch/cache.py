@@ -1,4 +1,4 @@
-"""What each student's grading gave, saved as it finishes. All of it can be rebuilt."""
+"""What each attempt's grading gave, saved as it finishes. All of it can be rebuilt."""
 
 import zlib
 from collections.abc import Iterable
@@ -7,28 +7,26 @@ from pathlib import Path
 import msgspec
 from msgspec import Raw, Struct, msgpack
 
-from grader.classroom.batch.work import Graded
+from grader.classroom.batch.work import Answer
 from grader.core.files import digest, write_atomically
 from grader.engine.answers.cells import Cell
 from grader.findings import Finding
 
 
 class Saved(Struct):
-    """One exercise, and the digests of what it was graded from."""
+    """One exercise, and a digest of the tests that it was graded by."""
 
-    graded: Graded
-    submission: str
+    answer: Answer
     tests: str
 
 
 class Record(Struct):
-    """All that is saved of one student."""
+    """All that is saved of one attempt."""
 
-    student: str
+    key: str
     exercises: dict[str, Saved] = {}
     notes: list[Finding] = []
-    # The latest submission's digest, and its code as an encoded list[Cell].
-    submission: str = ""
+    # Its code, as an encoded list[Cell].
     cells: Raw = Raw(b"\x90")
 
     def code(self) -> list[Cell]:
@@ -40,20 +38,20 @@ class Cache:
         self._folder = folder
         folder.mkdir(parents=True, exist_ok=True)
 
-    def _path(self, student: str) -> Path:
-        return self._folder / digest(student.encode())
+    def _path(self, key: str) -> Path:
+        return self._folder / digest(key.encode())
 
-    def load(self, student: str) -> Record:
+    def load(self, key: str) -> Record:
         """An empty record if there is none, or if zlib's checksum finds it damaged."""
         try:
-            record = msgpack.decode(zlib.decompress(self._path(student).read_bytes()), type=Record)
+            record = msgpack.decode(zlib.decompress(self._path(key).read_bytes()), type=Record)
         except (OSError, zlib.error, msgspec.DecodeError):
-            return Record(student)
-        return record if record.student == student else Record(student)
+            return Record(key)
+        return record if record.key == key else Record(key)
 
     def save(self, record: Record) -> None:
-        write_atomically(self._path(record.student), zlib.compress(msgpack.encode(record), 1))
+        write_atomically(self._path(record.key), zlib.compress(msgpack.encode(record), 1))
 
-    def keep_only(self, students: Iterable[str]) -> None:
-        for path in set(self._folder.iterdir()) - set(map(self._path, students)):
+    def keep_only(self, keys: Iterable[str]) -> None:
+        for path in set(self._folder.iterdir()) - set(map(self._path, keys)):
             path.unlink()

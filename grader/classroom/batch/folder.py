@@ -9,9 +9,13 @@ from pathlib import Path
 import msgspec
 
 from grader.classroom.batch.cache import Cache
+from grader.classroom.batch.code_store import CodeStore
 from grader.core.files import digest, write_atomically
 from grader.core.results import FORMAT, Results
 from grader.findings import Finding, UserError
+
+OVERRIDE_FILES = ("overrides.csv", "overrides.xlsx")
+ANSWER_FILES = ("questions.csv", "questions.xlsx")
 
 
 class _Versioned(msgspec.Struct):
@@ -34,9 +38,13 @@ class OutputFolder:
         self.path, self._private = path, path / ".cache"
         self.results_file = path / "results.json"
         self.cache = Cache(self._private / "students")
+        self.code = CodeStore(path / "attempts")
         self._is_damaged = False
         # What was moved out of the way.
         self.notices: list[Finding] = []
+
+    def existing(self, names: tuple[str, ...]) -> list[Path]:
+        return [self.path / name for name in names if (self.path / name).exists()]
 
     def earlier(self) -> Results | None:
         if not self.results_file.exists():

@@ -1,4 +1,4 @@
-"""Gathers this run's records and the results kept from earlier ones into one document."""
+"""Gathers each attempt's results: this run's verdicts, and those kept from earlier runs."""
 
 from collections import defaultdict
 
@@ -6,67 +6,85 @@ from msgspec.structs import replace
 
 from grader.classroom.batch.assignment import Assignment
 from grader.classroom.batch.cache import Record
-from grader.classroom.gradebook.grades import final_grade
-from grader.classroom.gradebook.seats import Seat
+from grader.classroom.batch.history import History
+from grader.classroom.batch.regrading import Task
+from grader.classroom.gradebook.choosing import Chooser
 from grader.core.course import Exercise
-from grader.core.results import (
-    FORMAT,
-    ExerciseResult,
-    Provenance,
-    Results,
-    SubmissionResult,
-    scored,
-)
+from grader.core.results import ExerciseResult, Graded, Provenance, scored
 from grader.core.verdict import Verdict
-from grader.engine.feedback import add_feedback
-from grader.findings import Finding
 
 
 class Ledger:
-    def __init__(self, assignment: Assignment, made: Provenance, earlier: Results | None) -> None:
-        self._assignment, self._made, self._earlier = assignment, made, earlier
-        self._seats = {seat.label: seat for seat in assignment.seats}
-        self._rows: dict[str, SubmissionResult] = {}
+    def __init__(self, assignment: Assignment, history: History, made: Provenance) -> None:
+        self._assignment, self._history, self._made = assignment, history, made
         self._passes: dict[str, ExerciseResult] = {}
-        self._to_grade = {exercise.id for exercise in assignment.to_grade}
-        # By exercise and student, for similarity; and by student, the digest of their files.
+        # All by the keys of the attempts: what this run is to grade, and what it gave.
+        self._due: dict[str, set[str]] = {}
+        self._fresh: dict[str, Graded] = {}
         self.shapes: dict[str, dict[str, bytes]] = defaultdict(dict)
-        self.submissions: dict[str, str] = {}
+        self.with_code_in_cache: set[str] = set()
+
+    def tasks(self) -> list[Task]:
+        """This download's attempts are graded again as asked, and any other where it has gaps."""
+        assignment = self._assignment
+        tasks: dict[str, Task] = {}
+        chooser = Chooser(assignment.policy, assignment.questions)
+        for student in assignment.students:
+            for attempt in chooser.worth_grading(student):
+                kept = self._kept_results(attempt.key)
+                exercises = [
+                    exercise
+                    for exercise in assignment.exercises
+                    if exercise.id not in kept
+                    or kept[exercise.id].status == "grader_error"
+                    or (attempt.is_current and exercise in assignment.to_grade)
+                ]
+                earlier = [a.key for a in student.attempts if a.key in self._history.results]
+                task = Task(attempt, exercises if attempt.has_code else [], "".join(earlier[-1:]))
+                # A group's members, and equal submissions, share one.
+                if attempt.key not in tasks or len(exercises) > len(tasks[attempt.key].exercises):
+                    tasks[attempt.key] = task
+        self._due = {key: {e.id for e in task.exercises} for key, task in tasks.items()}
+        return list(tasks.values())
 
     def enter(self, record: Record) -> None:
         """Takes what the reports need, so that the students' code need not stay in memory."""
-        seat = self._seats[record.student]
-        kept = {result.id: result for result in seat.earlier.exercises} if seat.earlier else {}
-        results = []
+        kept, results = self._kept_results(record.key), []
         for exercise in self._assignment.exercises:
             saved = record.exercises.get(exercise.id)
-            if saved and saved.graded.shapes:
-                self.shapes[exercise.id][seat.label] = saved.graded.shapes
-            if saved and exercise.id in self._to_grade and not seat.is_kept:
-                results.append(self._scored(exercise, saved.graded.verdict, kept.get(exercise.id)))
-                if saved.graded.examples:
-                    self._made.examples[exercise.id] = saved.graded.examples
-            elif exercise.id in kept:
-                results.append(self._kept(exercise, kept[exercise.id]))
-        notes = seat.earlier.notes if seat.earlier and seat.is_kept else record.notes
-        self.submissions[seat.label] = record.submission
-        self._rows[seat.label] = self._final(seat, results, notes)
+            if saved and saved.answer.shapes:
+                self.shapes[exercise.id][record.key] = saved.answer.shapes
+            if saved and exercise.id in self._due[record.key]:
+                results.append(self._scored(exercise, saved.answer.verdict, kept.get(exercise.id)))
+                if saved.answer.examples:
+                    self._made.examples[exercise.id] = saved.answer.examples
+        if record.exercises:
+            self.with_code_in_cache.add(record.key)
+        if results:
+            self._fresh[record.key] = Graded(results, record.notes)
 
-    def results(self, options: dict[str, str]) -> Results:
-        exercises = self._assignment.exercises
-        nothing = Verdict("missing", finding=Finding("absent"))
-        absent = [scored(exercise, nothing) for exercise in exercises]
-        rows = [self._rows.get(s.label) or self._final(s, absent, []) for s in self._seats.values()]
-        add_feedback(self._assignment.course, exercises, rows)
+    def results(self) -> dict[str, Graded]:
+        results = {}
+        for student in self._assignment.students:
+            for key in (attempt.key for attempt in student.attempts):
+                source = self._fresh.get(key) or self._history.results.get(key)
+                if source and key not in results:
+                    results[key] = Graded(self._whole(key), source.notes)
         self._made.examples = dict(sorted(self._made.examples.items()))
-        return Results(FORMAT, self._made, rows, options)
+        return results
 
-    def _final(
-        self, seat: Seat, results: list[ExerciseResult], notes: list[Finding]
-    ) -> SubmissionResult:
-        return final_grade(
-            seat, results, notes, self._assignment.exercises, self._assignment.policy
-        )
+    def _whole(self, key: str) -> list[ExerciseResult]:
+        fresh = {r.id: r for r in self._fresh[key].exercises} if key in self._fresh else {}
+        kept = self._kept_results(key)
+        return [
+            fresh.get(exercise.id) or self._kept(exercise, kept[exercise.id])
+            for exercise in self._assignment.exercises
+            if exercise.id in fresh or exercise.id in kept
+        ]
+
+    def _kept_results(self, key: str) -> dict[str, ExerciseResult]:
+        earlier = self._history.results.get(key)
+        return {result.id: result for result in earlier.exercises} if earlier else {}
 
     def _scored(
         self, exercise: Exercise, verdict: Verdict, earlier: ExerciseResult | None
@@ -80,12 +98,11 @@ class Ledger:
 
     def _kept(self, exercise: Exercise, result: ExerciseResult) -> ExerciseResult:
         """An earlier run's result, with its own provenance where that is not this run's."""
-        assert self._earlier
-        made = result.provenance or self._earlier.provenance
+        made = result.provenance or self._history.provenance
+        assert made
         if result.max_score != exercise.points:
             result = scored(exercise, result.verdict)
         then = made.examples.get(exercise.id)
-        # Kept students are entered last, when this run's own digests are known.
         now = self._made.examples.get(exercise.id, then)
         same_setup = replace(made, examples={}) == replace(self._made, examples={})
         examples = {exercise.id: then} if then else {}

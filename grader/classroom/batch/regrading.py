@@ -1,4 +1,4 @@
-"""Brings each student's record up to date, grading only what has changed."""
+"""Brings each attempt's record up to date, grading only what has changed."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from msgspec import Raw, msgpack
 from grader.classroom.batch.cache import Cache, Record, Saved
 from grader.classroom.batch.keys import RunSettings, tests_key
 from grader.classroom.batch.work import Part, grade_part
-from grader.classroom.intake.model import Entry
+from grader.classroom.gradebook.attempts import Attempt, Load
 from grader.core.course import Exercise
 from grader.core.pool import Pool
 from grader.engine.packs.store import PackStore
@@ -18,52 +18,52 @@ from grader.engine.packs.store import PackStore
 
 @dataclass(eq=False)
 class Task:
-    """A student, and the exercises of theirs that are still to be graded."""
+    """An attempt, and the exercises that are still to be graded in it."""
 
-    entry: Entry
+    attempt: Attempt
     exercises: list[Exercise]
+    # The key of the student's attempt before, whose unchanged answers need no grading.
+    predecessor: str = ""
 
 
 class Regrader:
     def __init__(
         self, cache: Cache, packs: PackStore, exercises: list[Exercise], confined: bool
     ) -> None:
-        self._cache, self._exercises = cache, exercises
+        self._cache = cache
         self._tests = {e.id: tests_key(packs, e, confined) for e in exercises}
         self.answers_graded = 0
 
-    def plan(self, entry: Entry) -> Task | Record:
-        """What is left to do for this student, or their record if nothing is."""
-        record = self._cache.load(entry.handin.label)
-        handed_in = entry.summary.digest
-        valid = self._valid(record) if record.submission == handed_in else {}
-        stale = [
-            exercise
-            for exercise in self._exercises
-            if exercise.id not in valid or valid[exercise.id].submission != handed_in
-        ]
-        return Task(entry, stale) if stale else record
+    def narrow(self, task: Task) -> Record:
+        """Takes from the task what the attempt's record already holds, and returns that record."""
+        record = self._cache.load(task.attempt.key)
+        valid = self._valid(record)
+        task.exercises = [exercise for exercise in task.exercises if exercise.id not in valid]
+        return record
 
-    def run(self, pool: Pool, settings: RunSettings, tasks: list[Task]) -> Iterator[Record]:
-        """In the order of finishing. Only the students now being graded are in memory."""
+    def run(
+        self, pool: Pool, settings: RunSettings, tasks: list[Task], load: Load
+    ) -> Iterator[Record]:
+        """In the order of finishing. Only the attempts now being graded are in memory."""
         waiting = deque((task, task.exercises) for task in tasks)
         left = {task: len(task.exercises) for task in tasks}
         records: dict[Task, Record] = {}
-        running: dict[Future[Part], tuple[Task, list[Exercise], str]] = {}
+        running: dict[Future[Part], tuple[Task, list[Exercise], dict[str, Saved]]] = {}
         while waiting or running:
             while waiting and len(running) < pool.capacity:
                 task, exercises = waiting.popleft()
-                submission = task.entry.read()
                 if task not in records:
-                    records[task] = self._cache.load(submission.student)
-                valid = self._valid(records[task])
-                known = {name: saved.graded.answer_digest for name, saved in valid.items()}
-                future = pool.submit(grade_part, settings, submission, exercises, known)
-                running[future] = task, exercises, submission.digest
+                    records[task] = self._cache.load(task.attempt.key)
+                before = self._valid(self._cache.load(task.predecessor)) if task.predecessor else {}
+                known = {name: saved.answer.answer_digest for name, saved in before.items()}
+                future = pool.submit(
+                    grade_part, settings, task.attempt.read(load), exercises, known
+                )
+                running[future] = task, exercises, before
             for future in wait(running, return_when=FIRST_COMPLETED).done:
-                task, exercises, handed_in = running.pop(future)
+                task, exercises, before = running.pop(future)
                 part = future.result()
-                self._save(records[task], handed_in, part)
+                self._save(records[task], part, before)
                 # In halves, so that a student who loops everywhere is shared among the cores.
                 rest = exercises[len(part.graded) :]
                 waiting.extend((task, half) for half in (rest[::2], rest[1::2]) if half)
@@ -77,16 +77,13 @@ class Regrader:
             name: saved
             for name, saved in record.exercises.items()
             if saved.tests == self._tests.get(name)
-            and saved.graded.verdict.status != "grader_error"
+            and saved.answer.verdict.status != "grader_error"
         }
 
-    def _save(self, record: Record, submission: str, part: Part) -> None:
-        for name, graded in part.graded.items():
-            if graded:
+    def _save(self, record: Record, part: Part, before: dict[str, Saved]) -> None:
+        for name, answer in part.graded.items():
+            if answer:
                 self.answers_graded += 1
-                record.exercises[name] = Saved(graded, submission, self._tests[name])
-            else:
-                record.exercises[name].submission = submission
-        record.submission, record.notes = submission, part.notes
-        record.cells = Raw(msgpack.encode(part.cells))
+            record.exercises[name] = Saved(answer, self._tests[name]) if answer else before[name]
+        record.notes, record.cells = part.notes, Raw(msgpack.encode(part.cells))
         self._cache.save(record)

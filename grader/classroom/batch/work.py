@@ -19,7 +19,9 @@ from grader.engine.packs.store import PackStore
 from grader.findings import Finding, UserError
 
 
-class Graded(Struct):
+class Answer(Struct):
+    """What grading one exercise gave."""
+
     verdict: Verdict
     # Digests of the examples that it was given, and of the answer.
     examples: str = ""
@@ -33,7 +35,7 @@ class Part(Struct):
     """Some or all of one student's exercises."""
 
     # None for an answer whose digest was already known.
-    graded: dict[str, Graded | None]
+    graded: dict[str, Answer | None]
     notes: list[Finding]
     cells: list[Cell]
 
@@ -91,7 +93,7 @@ def grade_part(
     with _one_at_a_time:
         grader = grader_for(settings)
         finder = AnswerFinder(submission, grader.course)
-        graded: dict[str, Graded | None] = {}
+        graded: dict[str, Answer | None] = {}
         for exercise in exercises:
             # Each node of a cluster is another machine.
             if settings.fingerprint:
@@ -104,12 +106,12 @@ def grade_part(
 
 def _grade(
     grader: Grader, finder: AnswerFinder, exercise: Exercise, known: str | None
-) -> Graded | None:
+) -> Answer | None:
     answer_digest = finder.fingerprint(exercise.id)
     if answer_digest == known:
         return None
     verdict, tried = grader.examine(finder, exercise)
-    graded = Graded(verdict, answer_digest=answer_digest)
+    graded = Answer(verdict, answer_digest=answer_digest)
     if tried:
         own = tried.version.definitions
         graded.examples = grader.judge(exercise.id).pack.digest

@@ -1,58 +1,162 @@
-"""One student's final grade: the exercises, then overrides of them, lateness, and the last word."""
+"""One student's final grade: an attempt, then overrides of it, lateness, and the last word."""
 
-from grader.classroom.gradebook.lateness import lateness
+from dataclasses import dataclass
+
+from grader.classroom.gradebook.attempts import Attempt
+from grader.classroom.gradebook.choosing import (
+    Chooser,
+    automatic_score,
+    has_no_answer,
+    score_with_overrides,
+)
+from grader.classroom.gradebook.lateness import Clock
+from grader.classroom.gradebook.lms_sheet import LmsSheet
+from grader.classroom.gradebook.moodle_status import is_draft
 from grader.classroom.gradebook.policy import Policy
-from grader.classroom.gradebook.seats import Seat
+from grader.classroom.gradebook.questions import Questions, question_id
+from grader.classroom.gradebook.students import Student
+from grader.classroom.gradebook.timing import from_the_lms, newer_in_sheet, time_of
 from grader.core.course import Exercise
-from grader.core.results import Adjustment, ExerciseResult, Standing, SubmissionResult
+from grader.core.results import (
+    Adjustment,
+    AttemptSummary,
+    Graded,
+    Lateness,
+    Question,
+    Standing,
+    SubmissionResult,
+    scored,
+)
+from grader.core.templating import say
+from grader.core.verdict import Verdict
 from grader.findings import Finding
 
 
-def final_grade(
-    seat: Seat,
-    results: list[ExerciseResult],
-    notes: list[Finding],
-    exercises: list[Exercise],
-    policy: Policy,
-) -> SubmissionResult:
-    automatic = {result.id: result.score for result in results}
-    adjustments = [
-        Adjustment(
-            "override", round(o.score - automatic.get(o.exercise, 0), 2), o.exercise, o.reason
+@dataclass
+class Gradebook:
+    exercises: list[Exercise]
+    policy: Policy
+    sheet: LmsSheet | None
+    questions: Questions
+    # By the keys of the attempts.
+    results: dict[str, Graded]
+
+    def __post_init__(self) -> None:
+        self._chooser = Chooser(self.policy, self.questions)
+        self._clock = Clock(self.policy, self.sheet.people if self.sheet else [], self.questions)
+        nothing = Verdict("missing", finding=Finding("absent"))
+        self._absent = Graded([scored(exercise, nothing) for exercise in self.exercises])
+
+    def row(self, student: Student, offered: list[float]) -> SubmissionResult:
+        attempt = self._chooser.chosen(student, self.results, self._clock)
+        if attempt and not self._is_handed_in(student, attempt):
+            attempt = None
+        graded = self.results[attempt.key] if attempt else self._absent
+        late = self._clock.lateness(student, attempt) if attempt else None
+        score, adjustments = _adjusted(student, graded, late)
+        person, handin = student.person, attempt.sightings[-1][0] if attempt else None
+        state = self._state(student, attempt, graded)
+        standing = Standing(
+            state, person.student_id, person.name, student.match, handin, late, adjustments
         )
-        for o in seat.overrides
-        if o.exercise
-    ]
-    score = round(sum(automatic.values()) + sum(a.change for a in adjustments), 2)
-    late = lateness(policy, seat.handin, seat.person, seat.extension) if seat.handin else None
-    if last_word := next((o for o in seat.overrides if o.exercise is None), None):
+        standing.attempts = [self._summary(own, own is attempt) for own in student.attempts]
+        standing.offered = offered
+        max_score = round(sum(exercise.points for exercise in self.exercises), 2)
+        row = SubmissionResult(
+            student.label, score, max_score, graded.exercises, graded.notes, standing
+        )
+        if state == "graded" and not person.held_by:
+            self._put_on_the_lms_scale(student, row, standing)
+        if person.held_by:
+            standing.state, standing.questions = "held", list(dict.fromkeys(person.held_by))
+        return row
+
+    def _is_handed_in(self, student: Student, attempt: Attempt) -> bool:
+        """Asks where the LMS's sheet says that this code is not what the student handed in."""
+        key, label = student.person.key, student.label
+        newer = newer_in_sheet(student, self.policy)
+        if newer and attempt in from_the_lms(student):
+            identity = question_id("newer_upload", key, newer.timestamp())
+            values = {"time": f"{newer:%Y-%m-%d %H:%M}"}
+            question = Question(identity, "newer_upload", label, values, [], ["as_it_is"], True)
+            student.ask(self.questions, question)
+        if is_draft(student.person.sheet_row) and attempt in from_the_lms(student):
+            identity = question_id("draft", key, attempt.content)
+            question = Question(identity, "draft", label, {}, [], ["accept", "absent"], True)
+            return student.ask(self.questions, question) != "absent"
+        return True
+
+    def _state(self, student: Student, attempt: Attempt | None, graded: Graded) -> str:
+        """Only a "graded" score is a grade: no other is ever written into an LMS's sheet."""
+        overridden = {override.exercise for override in student.overrides}
+        if student.total_override:
+            return "graded"
+        if attempt is None:
+            return "graded" if overridden else "absent"
+        settled = overridden | {r.id for r in graded.exercises if r.status != "grader_error"}
+        if any(exercise.id not in settled for exercise in self.exercises):
+            return "incomplete"
+        labels = {
+            result.verdict.finding.label for result in graded.exercises if result.verdict.finding
+        }
+        has_cause = graded.notes or "no_code" in labels
+        return "unreadable" if has_no_answer(graded) and has_cause and not overridden else "graded"
+
+    def _summary(self, attempt: Attempt, counts: bool) -> AttemptSummary:
+        graded, first = self.results.get(attempt.key), attempt.first
+        score = automatic_score(graded) if graded else None
+        moment = time_of(attempt, self.policy)[0]
+        handins = [(handin.batch, handin.path) for handin in attempt.handins]
+        return AttemptSummary(attempt.key, first.origin, handins, moment, score, counts)
+
+    def _put_on_the_lms_scale(
+        self, student: Student, row: SubmissionResult, standing: Standing
+    ) -> None:
+        """A grade that the teacher typed into the LMS is replaced only on their word."""
+        sheet, person = self.sheet, student.person
+        if sheet is None or not sheet.takes_points(person):
+            return
+        maximum = sheet.full_marks or row.max_score
+        share, typed = row.score / row.max_score, sheet.grade_of(person)
+        ours = [round(own * maximum, 2) for own in (share, *standing.offered)]
+        if typed is not None and typed not in ours:
+            identity = question_id("typed_grade", person.key, typed)
+            values = {"typed": typed, "ours": ours[0]}
+            options = ["keep_typed", "replace_typed"]
+            answer = self.questions.ask(
+                Question(identity, "typed_grade", student.label, values, [], options, True)
+            )
+            if answer is None:
+                person.held_by.append(identity)
+                return
+            if answer == "keep_typed":
+                score = round(typed / maximum * row.max_score, 2)
+                change, reason = round(score - row.score, 2), say("standing.typed_in_lms")
+                standing.adjustments.append(Adjustment("override", change, reason=reason))
+                row.score, standing.lms_score, standing.lms_maximum = score, typed, maximum
+                return
+        standing.lms_score, standing.lms_maximum = ours[0], maximum
+        standing.offered = sorted({*standing.offered, share})
+
+
+def _adjusted(
+    student: Student, graded: Graded, late: Lateness | None
+) -> tuple[float, list[Adjustment]]:
+    automatic = {result.id: result.score for result in graded.exercises}
+    adjustments = []
+    for override in student.overrides:
+        if override.exercise:
+            change = round(override.score - automatic.get(override.exercise, 0), 2)
+            adjustments.append(Adjustment("override", change, override.exercise, override.reason))
+    score = score_with_overrides(student, graded)
+    last_word = student.total_override
+    if last_word:
         change = round(last_word.score - score, 2)
-        adjustments.append(Adjustment("override", change, reason=last_word.reason))
-        score = last_word.score
-    elif late and late.percent:
+        return last_word.score, [
+            *adjustments,
+            Adjustment("override", change, None, last_word.reason),
+        ]
+    if late and late.percent:
         penalised = round(score * (100 - late.percent) / 100, 2)
-        adjustments.append(Adjustment("late", round(penalised - score, 2)))
-        score = penalised
-    state = "graded" if last_word else _state(seat, results, notes, exercises)
-    standing = Standing(
-        state, seat.student_id, seat.name, seat.match, seat.handin, late, adjustments
-    )
-    max_score = round(sum(exercise.points for exercise in exercises), 2)
-    return SubmissionResult(seat.label, score, max_score, results, notes, standing)
-
-
-def _state(
-    seat: Seat, results: list[ExerciseResult], notes: list[Finding], exercises: list[Exercise]
-) -> str:
-    """Only a "graded" score is a grade: no other is ever written into an LMS's sheet."""
-    overridden = {override.exercise for override in seat.overrides}
-    if seat.handin is None:
-        return "graded" if overridden else "absent"
-    settled = overridden | {result.id for result in results if result.status != "grader_error"}
-    if any(exercise.id not in settled for exercise in exercises):
-        return "incomplete"
-    found_nothing = all(r.status == "missing" and not r.needs_mending for r in results)
-    has_cause = notes or any(
-        r.verdict.finding.label == "no_code" for r in results if r.verdict.finding
-    )
-    return "unreadable" if found_nothing and has_cause and not overridden else "graded"
+        return penalised, [*adjustments, Adjustment("late", round(penalised - score, 2))]
+    return score, adjustments

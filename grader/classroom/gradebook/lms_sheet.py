@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from unicodedata import normalize
 
-from grader.classroom.gradebook.people import Person, logins_of, time_in
+from grader.classroom.gradebook.people import Person, logins_of
 from grader.classroom.gradebook.roster import STUDENT_ID
 from grader.classroom.gradebook.tables import (
     Columns,
@@ -31,7 +31,12 @@ _LAYOUTS: dict[str, tuple[set[str], dict[str, tuple[str, ...]]]] = {
             "id": STUDENT_ID,
             "login": ("username", "사용자이름", "아이디"),
             "email": ("emailaddress", "이메일주소"),
-            "time": ("lastmodified(submission)", "마지막수정됨(제출)"),
+            "time": ("lastmodified(submission)", "마지막수정됨(제출)", "제출수정일"),
+            "graded_at": ("lastmodified(grade)", "마지막수정됨(성적)", "채점수정일"),
+            "status": ("status", "상태"),
+            "due": ("duedate", "마감일시"),
+            "group": ("group", "그룹"),
+            "scale": ("scale", "척도"),
         },
     ),
     "canvas": (
@@ -55,7 +60,10 @@ _LAYOUTS: dict[str, tuple[set[str], dict[str, tuple[str, ...]]]] = {
         },
     ),
 }
-_ASSIGNMENT = re.compile(r"(?P<title>.+?)\s*(\(\d+\)|(\[[^\d\]]*(?P<most>[\d.,]*).*\])?\s*\|\d+)")
+# Canvas's `HW1 (731)`, or Blackboard's `HW [Week 3] [Total Pts: 100 Score] |4455`.
+_ASSIGNMENT = re.compile(
+    r"(?P<title>.+?)\s*(\(\d+\)|(\[[^\[\]:]*:[^\d\[\]]*(?P<most>[\d.,]*)[^\[\]]*\])?\s*\|\d+)"
+)
 
 
 def _layout(headings: list[str]) -> tuple[str, Columns | None]:
@@ -75,29 +83,49 @@ class LmsSheet:
     full_marks: float | None
     decimal_mark: str
 
-    def is_excused(self, person: Person) -> bool:
-        cells = person.sheet_row.cells if person.sheet_row else []
-        return list(map(heading, cells[self.column : self.column + 1])) == ["ex"]
+    @property
+    def is_a_scale(self) -> bool:
+        """Moodle would read points as the place of a word in the scale."""
+        return "scale" in self.table.columns
 
-    def filled(self, scores: dict[Person, float], max_score: float) -> bytes:
-        """Scaled to the sheet's full marks. Every other cell stays as it was."""
-        scale = (self.full_marks or max_score) / max_score
+    def _cell(self, person: Person) -> str:
+        cells = person.sheet_row.cells if person.sheet_row else []
+        return heading(cells[self.column]) if self.column < len(cells) else ""
+
+    def takes_points(self, person: Person) -> bool:
+        """Not a student who is excused (EX), nor one whose cell holds any other words."""
+        is_free = self._cell(person) in ("", "-", "needsgrading", "채점필요")
+        has_room = is_free or self.grade_of(person) is not None
+        return person.sheet_row is not None and has_room and not self.is_a_scale
+
+    def grade_of(self, person: Person) -> float | None:
+        """What the sheet already holds."""
+        number = _number(self._cell(person))
+        return None if number is None else round(number, 2)
+
+    def upload(self, scores: dict[Person, float]) -> bytes:
+        """What should not change is blank for Moodle. Canvas would take a blank for a change."""
+        is_moodle, header = self.lms == "moodle", self.table.header
         grades = {
-            person.sheet_row.line: f"{score * scale:.2f}".replace(".", self.decimal_mark)
+            person.sheet_row.line: f"{score:.2f}".replace(".", self.decimal_mark)
             for person, score in scores.items()
-            if person.sheet_row
+            if person.sheet_row and score != self.grade_of(person)
         }
-        header = self.table.header
+        columns = list(range(len(header)))
+        if is_moodle:
+            # With the comments' column, Moodle would erase those typed since the download.
+            needed = ("lms_id", "grade", "graded_at")
+            columns = [self.table.columns[name] for name in needed if name in self.table.columns]
         # Moodle's import form expects commas unless told otherwise, and Canvas takes no tabs.
         keeps_semicolons = self.lms == "canvas" and self.table.separator == ";"
         quoting = csv.QUOTE_ALL if self.lms == "blackboard" else csv.QUOTE_MINIMAL
         text = io.StringIO()
         writer = csv.writer(text, delimiter=";" if keeps_semicolons else ",", quoting=quoting)  # type: ignore[arg-type]
-        writer.writerow(header)
+        writer.writerow([header[column] for column in columns])
         for row in self.table.rows:
             cells = row.cells + [""] * (len(header) - len(row.cells))
-            cells[self.column] = grades.get(row.line, cells[self.column])
-            writer.writerow(cells)
+            cells[self.column] = grades.get(row.line, "" if is_moodle else cells[self.column])
+            writer.writerow([cells[column] for column in columns])
         return text.getvalue().encode("utf-8-sig")
 
 
@@ -120,11 +148,16 @@ def read_lms_sheet(path: Path, column_name: str | None) -> LmsSheet:
 
 
 def _full_marks(path: Path, maximum: str) -> float | None:
-    is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", maximum)
-    number = maximum.replace(",", "" if is_grouped else ".") or "0"
-    if not re.fullmatch(r"\d+(\.\d+)?(e\+?\d\d?)?", number):
+    number = _number(maximum or "0")
+    if number is None:
         raise UserError("gradebook.bad_maximum", path=str(path), given=maximum)
-    return float(number) or None
+    return number or None
+
+
+def _number(cell: str) -> float | None:
+    is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", cell)
+    number = cell.replace(",", "" if is_grouped else ".")
+    return float(number) if re.fullmatch(r"\d+(\.\d+)?(e\+?\d\d?)?", number) else None
 
 
 def _person(lms: str, row: Row) -> Person | None:
@@ -133,9 +166,7 @@ def _person(lms: str, row: Row) -> Person | None:
         return None
     name = f"{row['name']} {row['given_name']}".strip()
     logins = logins_of(row.identifier("login"), row["email"])
-    return Person(
-        row.identifier("id"), name, logins, lms, lms_id, time_in(row, "time"), "sheet", row
-    )
+    return Person(row.identifier("id"), name, logins, lms, lms_id, sheet_row=row)
 
 
 def _assignment_column(path: Path, table: Table, wanted: str | None) -> tuple[int, str]:

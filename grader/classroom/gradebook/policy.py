@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
@@ -10,7 +11,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from grader.classroom.gradebook.times import UnclearTime, parse_time
-from grader.core.course import Course, Exercise, read_toml
+from grader.core.course import Course, Exercise
+from grader.core.settings_files import read_toml
 from grader.engine.reading import nfc
 from grader.findings import UserError
 
@@ -24,10 +26,11 @@ class Tier(Struct, forbid_unknown_fields=True):
 
 class _File(Struct, forbid_unknown_fields=True):
     exercises: list[str | int] | str | int = []
-    points: dict[str, Annotated[float, Meta(gt=0, le=100_000)]] = {}
+    points: dict[str, Annotated[float, Meta(ge=0, le=100_000)]] = {}
     deadline: Any = None
     timezone: str = "Asia/Seoul"
     late: list[Tier] = []
+    attempts: str = "last"
     extensions: dict[str, Any] = {}
     students: dict[str, str | int] = {}
 
@@ -39,12 +42,17 @@ class Policy:
     deadline: datetime | None = None
     timezone: str = "Asia/Seoul"
     late: list[Tier] = field(default_factory=list)
+    # Which of a student's attempts counts: "last" or "best".
+    attempts: str = "last"
     extensions: dict[str, datetime] = field(default_factory=dict)
     # From a submission's label to its owner's student id.
     students: dict[str, str] = field(default_factory=dict)
 
     def weighted(self, exercise: Exercise) -> Exercise:
         return replace(exercise, points=self.points.get(exercise.id, exercise.points))
+
+    def percent(self, hours_late: float) -> float:
+        return max((tier.percent for tier in self.late if hours_late > tier.after_hours), default=0)
 
     def zoned(self, moment: datetime) -> datetime:
         """An LMS writes local time with no zone."""
@@ -60,12 +68,12 @@ def read_policy(path: Path, course: Course) -> Policy:
     def refusal(label: str, **values: object) -> UserError:
         return UserError(f"gradebook.{label}", path=str(path), line=None, **values)
 
-    def moment(given: object) -> datetime:
+    def moment(key: str, given: object) -> datetime:
         try:
             text = given.isoformat() if isinstance(given, date) else str(given)
             return policy.zoned(parse_time(text, latest=True))
         except UnclearTime as problem:
-            raise refusal(problem.finding.label, given=str(given)) from problem
+            raise refusal(problem.finding.label, given=f"{key} = {given}") from problem
 
     names = file.exercises if isinstance(file.exercises, list) else str(file.exercises).split(",")
     policy = Policy([str(name).strip() for name in names], file.points, timezone=file.timezone)
@@ -73,15 +81,30 @@ def read_policy(path: Path, course: Course) -> Policy:
         ZoneInfo(file.timezone)
     except (KeyError, ValueError, OSError) as error:
         raise refusal("bad_timezone", given=file.timezone) from error
-    for name in file.points:
-        course.exercise(name)
+    for name in [*file.points, *file.extensions, *file.students]:
+        if name in _File.__struct_fields__:
+            raise UserError("settings.misplaced", path=str(path), name=name)
+    sets = {name for exercise in course.select() for name in exercise.sets}
+    for key, chosen, known in (
+        ("exercises", policy.exercises, sets),
+        ("points", file.points, course.ids),
+    ):
+        for name in chosen:
+            if name not in known:
+                similar = get_close_matches(name, course.ids)
+                raise refusal("unknown_exercise", key=key, name=name, similar=similar)
+    policy.attempts = file.attempts.lower()
+    if policy.attempts not in ("last", "best"):
+        raise refusal("bad_attempts")
     if file.deadline is None and (file.late or file.extensions):
         raise refusal("no_deadline")
     policy.late = sorted(file.late, key=lambda tier: tier.after_hours)
     for tier, later in zip(policy.late, policy.late[1:]):
         if tier.after_hours == later.after_hours or tier.percent > later.percent:
             raise refusal("bad_tiers")
-    policy.deadline = None if file.deadline is None else moment(file.deadline)
-    policy.extensions = {nfc(who): moment(until) for who, until in file.extensions.items()}
+    policy.deadline = None if file.deadline is None else moment("deadline", file.deadline)
+    policy.extensions = {
+        nfc(who): moment(f"extensions.{who}", until) for who, until in file.extensions.items()
+    }
     policy.students = {nfc(label): str(number) for label, number in file.students.items()}
     return policy

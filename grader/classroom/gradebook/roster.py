@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from grader.classroom.gradebook.people import Person, id_key, logins_of, name_keys, time_in
+from grader.classroom.gradebook.people import Person, id_key, logins_of, name_keys
 from grader.classroom.gradebook.tables import Columns, columns_named, read_tables
 from grader.findings import UserError
 
@@ -14,7 +14,7 @@ _COLUMNS = {
     "name": NAME,
     "login": ("github", "githubid", "깃허브", "username", "아이디", "login", "사용자이름"),
     "email": ("이메일", "email", "e-mail", "emailaddress", "이메일주소", "메일"),
-    "time": ("제출시각", "제출일시", "제출시간", "submittedat"),
+    "time": ("제출시각", "제출일시", "제출시간", "제출수정일", "submittedat"),
 }
 
 
@@ -34,12 +34,10 @@ def read_roster(path: Path) -> list[Person]:
                     raise row.error("no_student_id", name=name, given=number)
                 continue
             logins = logins_of(row["login"], row["email"])
-            person = Person(number, name, logins, "", "", time_in(row, "time"), "roster")
+            person = Person(number, name, logins, roster_row=row)
             first = people.setdefault(id_key(number), person)
-            if (
-                name_keys(first.name) != name_keys(name)
-                or first.submitted_at != person.submitted_at
-            ):
+            assert first.roster_row
+            if name_keys(first.name) != name_keys(name) or first.roster_row["time"] != row["time"]:
                 raise row.error("repeated_student_id", given=number)
     if not people:
         raise UserError("gradebook.nobody", path=str(path))

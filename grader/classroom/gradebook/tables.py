@@ -43,7 +43,8 @@ class Row:
     def identifier(self, column: str) -> str:
         """A student number as it was before a spreadsheet had its way."""
         cell = self[column]
-        if power := re.fullmatch(r"(\d)(?:[.,](\d+))?[Ee]\+(\d\d?)", cell):
+        power = re.fullmatch(r"(\d)(?:[.,](\d+))?[Ee]\+(\d\d?)", cell)
+        if power:
             if len(power[2] or "") != int(power[3]):
                 raise self.error("rounded_number", given=cell)
             return power[1] + (power[2] or "")

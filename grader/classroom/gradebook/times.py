@@ -8,7 +8,10 @@ from datetime import datetime, timedelta
 from grader.findings import LabelledError
 
 _REWRITES = (
-    (r"\(?[월화수목금토일]요일\)?|\([월화수목금토일]\)", " "),
+    (r"\(?[월화수목금토일]요일\)?,?|\([월화수목금토일]\)", " "),
+    # Blackboard's spelling, whose last dashes dateutil would take for a time zone.
+    (r"(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)", r"\1 \2:\3:\4"),
+    (r"(\d{4})년\s*([A-Za-z]+)\s*(\d\d?)일", r"\3 \2 \1"),
     (r"(\d{4})\s*[년.]\s*(\d\d?)\s*[월.]\s*(\d\d?)\s*[일.]?", r"\1-\2-\3 "),
     (r"(\d\d?)\s*시\s*(\d\d?)\s*분\s*(\d\d?)\s*초", r"\1:\2:\3"),
     (r"(\d\d?)\s*시\s*(\d\d?)\s*분", r"\1:\2"),

@@ -1,128 +1,203 @@
-"""Finds the students in a folder or zip, whichever layout it has."""
+"""Finds the entries of a folder or zip, in any layout. Whose they are is decided later."""
 
-from collections import Counter
-from collections.abc import Collection
+import re
+from collections.abc import Callable, Collection
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from grader.classroom.intake import clones, lms
 from grader.classroom.intake.items import DiskItem, Item
 from grader.classroom.intake.model import Entry, LayoutMatch
-from grader.classroom.intake.names import (
-    name_several_students,
-    names_a_student,
-    person_name,
-    student_number,
-)
-from grader.classroom.intake.plain import by_pattern, plain
-from grader.engine.reading import CODE_SUFFIXES
+from grader.classroom.intake.names import compile_pattern, may_be_a_date, student_number
+from grader.core.submission import Handin, Submission
 from grader.findings import UserError
 
 MAX_STUDENTS = 20_000
-_MAX_WRAPPERS = 3
+_MAX_DEPTH = 4
+# The instructor's own files, unless they name a student.
+_PAPERWORK = {".csv", ".tsv", ".xlsx", ".xls", ".toml", ".json", ".yml", ".yaml", ".md", ".ini"}
+
+
+@dataclass
+class Knowledge:
+    """What is known before the download is opened."""
+
+    exercise_ids: Collection[str] = ()
+    # The student whom a name points at, by the roster or else by a student number; or nothing.
+    who: Callable[[str], str] = student_number
+    canvas_ids: Collection[str] = ()
+    # Whether the instructor has said that the entry at this path holds several students.
+    is_a_class: Callable[[str], bool] = lambda path: False
+    pattern: str | None = None
 
 
 @dataclass
 class Download:
-    entries: list[Entry]
+    entries: list[Entry] = field(default_factory=list)
     # The names of the files that are nobody's.
-    strays: list[str]
+    strays: list[str] = field(default_factory=list)
 
 
 def open_download(
-    path: Path,
-    open_files: ExitStack,
-    pattern: str | None = None,
-    ignored: Collection[Path] = (),
-    exercise_ids: Collection[str] = (),
+    path: Path, open_files: ExitStack, known: Knowledge, ignored: Collection[Path] = ()
 ) -> Download:
     """`ignored` are the run's own inputs and output, which may lie among the submissions."""
     root = DiskItem(path.resolve(), open_files)
-    if not root.path.exists():
-        raise UserError("no_such_folder", path=str(path))
     items = [i for i in root.children if not isinstance(i, DiskItem) or i.path not in ignored]
-    if _is_one_students(root, items, exercise_ids):
-        items = [root]
-    found = _find_students(root, items, pattern, _MAX_WRAPPERS)
-    if not found.entries:
+    walk = _Walk(known)
+    if walk.is_one_students(root, items):
+        walk.add_only_student(root, items)
+    else:
+        walk.add_class(root, items, "", _MAX_DEPTH)
+    download = walk.download
+    if not download.entries:
         raise UserError("no_submissions", path=str(path))
-    if len(found.entries) > MAX_STUDENTS:
+    if len(download.entries) > MAX_STUDENTS:
         raise UserError("intake.too_many_students", limit=MAX_STUDENTS)
-    _keep_apart(found.entries)
-    return Download(found.entries, [item.name for item in found.rest])
+    if known.pattern and not walk.pattern_has_fitted:
+        examples = [item.name for item in items[:3]]
+        raise UserError("intake.pattern_fits_nothing", pattern=known.pattern, examples=examples)
+    return download
 
 
-def _is_one_students(root: Item, items: list[Item], exercise_ids: Collection[str]) -> bool:
-    if not root.is_folder and root.suffix != ".zip":
-        return True
-    if _holds_a_class(root):
-        return False
-    own = student_number(root.stem), person_name(root.stem)
-    people = {
-        (student_number(i.stem), person_name(i.stem)) for i in items if names_a_student(i.stem)
-    }
-    if names_a_student(root.stem) and (own[0] or not root.is_folder):
-        return all(number in ("", own[0]) for number, _ in people) and len(people) < 3
-    is_lone_file = not root.is_folder and len(items) == 1 and items[0].suffix in CODE_SUFFIXES
-    is_of_exercises = 2 * sum(item.stem.lower() in exercise_ids for item in items) > len(items)
-    return is_of_exercises or (is_lone_file and not people)
+def functions_in(submission: Submission, exercise_ids: Collection[str]) -> set[str]:
+    """The exercises that it seems to define. No grade rests on this quick look."""
+    defined = (re.findall(rb"def\s+(\w{1,100})", data) for data in submission.files.values())
+    return {name.decode() for names in defined for name in names}.intersection(exercise_ids)
 
 
-def _known_layout(parent: Item, items: list[Item]) -> LayoutMatch:
-    for read in (clones.collected, lms.moodle, lms.blackboard):
-        if (found := read(items)).entries:
-            return found
-    found = clones.classroom50(items, parent.stem)
-    return found if found.entries else lms.canvas(items)
+class _Walk:
+    def __init__(self, known: Knowledge) -> None:
+        self._known = known
+        self._pattern = compile_pattern(known.pattern) if known.pattern else None
+        self.download = Download()
+        self.pattern_has_fitted = False
+
+    def is_one_students(self, root: Item, items: list[Item]) -> bool:
+        if not root.is_container:
+            return True
+        if not items or self._holds_a_class(root, items) or self._known.is_a_class(root.stem):
+            return False
+        own, inside = self._who(root), self._people_in(items)
+        if inside - {own}:
+            return False
+        # A folder named by a date may hold a class; a zip given by itself is named by its author.
+        if self._is_named_by_exercises(items) or (own and not may_be_a_date(own)):
+            return True
+        if len(items) == 1:
+            return not root.is_folder and not inside and not items[0].is_container
+        return not any(item.is_container for item in items) and not self._rivals(items)
+
+    def add_class(self, parent: Item, items: list[Item], folder: str, depth: int) -> None:
+        layout = self._layout(parent, items)
+        for entry in layout.entries:
+            entry.handin.folder = folder
+            self.download.entries.append(entry)
+        self.pattern_has_fitted |= bool(layout.entries)
+        for item in layout.rest:
+            path = f"{folder}/{item.stem}".lstrip("/")
+            is_wrapper = len(items) == 1 and not parent.is_folder and item.name == parent.stem
+            if depth and (is_wrapper or self._is_a_section(item, path)):
+                self.add_class(item, item.children, folder if len(items) == 1 else path, depth - 1)
+            # Beside an LMS's files there may be one that came by mail, or one with a mangled name.
+            elif self._who(item) or item.is_folder:
+                self.add_entry(item, folder)
+            elif layout.entries or item.suffix in _PAPERWORK:
+                self.download.strays.append(item.name)
+            else:
+                self.add_entry(item, folder)
+
+    def add_only_student(self, root: Item, items: list[Item]) -> None:
+        """Two files with answers to different exercises may yet be two students'."""
+        self.add_entry(root, "")
+        if not (self._who(root) or self._is_named_by_exercises(items)):
+            self.download.entries[0].handin.may_be_a_class = (
+                sum(map(bool, self._defined(items))) > 1
+            )
+
+    def add_entry(self, item: Item, folder: str) -> None:
+        handin = Handin(item.stem, "plain", (item.name,), folder=folder)
+        fields = self._fields(item)
+        if fields:
+            self.pattern_has_fitted = True
+            handin.student_id, handin.name = fields.get("id", ""), fields.get("name", "").strip()
+            handin.label = "_".join(filter(None, (handin.student_id, handin.name)))
+        elif not self._who(item):
+            inside = _children(item)
+            # `과제1.zip` that holds `20270001_hw.py`.
+            handin.clue = " ".join(child.stem for child in inside if self._who(child))[:500]
+            is_named = handin.clue or self._is_named_by_exercises(inside)
+            handin.may_be_a_class = not is_named and self._rivals(inside) == len(inside) > 1
+        elif item.is_folder:
+            handin.may_be_a_class = len(self._people_in(item.children) - {self._who(item)}) > 1
+        shown = "" if item.is_folder else item.name
+        self.download.entries.append(Entry(handin, [(item, shown)]))
+
+    def _is_a_section(self, item: Item, path: str) -> bool:
+        if not item.is_container:
+            return False
+        own = self._who(item)
+        if own and not may_be_a_date(own):
+            return self._known.is_a_class(path)
+        return self._known.is_a_class(path) or self._holds_a_class(item, _children(item))
+
+    def _holds_a_class(self, item: Item, inside: list[Item], depth: int = _MAX_DEPTH) -> bool:
+        people = self._people_in(inside)
+        # Drafts named by their dates, `hw_20270308.py` and `hw_20270309.py`, are one student's.
+        sure = {who for who in people if not may_be_a_date(who)}
+        wordings = {re.sub(r"\d", "", child.stem) for child in inside if self._who(child)}
+        if (
+            len(sure) > 1
+            or min(len(people), len(wordings)) > 2
+            or self._layout(item, inside).entries
+        ):
+            return True
+        unnamed = [child for child in inside if child.is_container and not self._who(child)]
+        return depth > 0 and any(self._holds_a_class(c, _children(c), depth - 1) for c in unnamed)
+
+    def _layout(self, parent: Item, items: list[Item]) -> LayoutMatch:
+        for read in (clones.collected, lms.moodle, lms.blackboard):
+            found = read(items)
+            if found.entries:
+                return found
+        found = clones.classroom50(items, parent.stem)
+        return found if found.entries else lms.canvas(items, self._known.canvas_ids)
+
+    def _fields(self, item: Item) -> dict[str, str]:
+        form = self._pattern
+        match = form and (form.fullmatch(item.stem[:200]) or form.fullmatch(item.name[:200]))
+        return match.groupdict() if match else {}
+
+    def _who(self, item: Item) -> str:
+        fields = self._fields(item)
+        return fields.get("id") or fields.get("name") or self._known.who(item.stem)
+
+    def _people_in(self, items: list[Item]) -> set[str]:
+        return set(map(self._who, items)) - {""}
+
+    def _is_named_by_exercises(self, items: list[Item]) -> bool:
+        names = {*self._known.exercise_ids, "exercises"}
+        return any(item.stem.lower() in names for item in items)
+
+    def _defined(self, items: list[Item]) -> list[set[str]]:
+        entries = [Entry(Handin("", ""), [(item, item.name)]) for item in items[:20]]
+        return [functions_in(entry.read(), self._known.exercise_ids) for entry in entries]
+
+    def _rivals(self, items: list[Item]) -> int:
+        """How many define the commonest exercise, if more than one does."""
+        defined = self._defined(items)
+        most = max(
+            (sum(name in own for own in defined) for name in set().union(*defined)), default=0
+        )
+        if most == len(defined) > 1:
+            return len(items)
+        return most if most > 1 else 0
 
 
-def _holds_a_class(item: Item, depth: int = _MAX_WRAPPERS) -> bool:
+def _children(item: Item) -> list[Item]:
+    """A student's broken zip is told of in their own row."""
     try:
-        children = item.children
+        return item.children
     except (UserError, OSError):
-        return False
-    if len(children) == 1 and depth and _holds_a_class(children[0], depth - 1):
-        return True
-    is_numbered = name_several_students(child.stem for child in children)
-    return is_numbered or bool(_known_layout(item, children).entries)
-
-
-def _find_students(parent: Item, items: list[Item], pattern: str | None, depth: int) -> LayoutMatch:
-    known, strays = _known_layout(parent, items), []
-    if depth and not known.entries and (classes := _inner_classes(parent, items)):
-        inner = [_find_students(item, item.children, pattern, depth - 1) for item in classes]
-        entries = [entry for found in inner for entry in found.entries]
-        known = LayoutMatch(entries, [item for item in items if item not in classes])
-        strays += [item for found in inner for item in found.rest]
-    elif pattern:
-        known = by_pattern(items, pattern)
-    # Beside a class's files, such as a submission that came by mail, or one with a mangled name.
-    added = {i for i in known.rest if not known.entries or i.is_folder or student_number(i.stem)}
-    others = plain([item for item in known.rest if item in added])
-    strays += [item for item in known.rest if item not in added]
-    return LayoutMatch(known.entries + others.entries, strays + others.rest)
-
-
-def _inner_classes(parent: Item, items: list[Item]) -> list[Item]:
-    """A wrapping folder, or one per section. All that name no student must be."""
-    containers = [item for item in items if item.is_folder or item.suffix == ".zip"]
-    if not parent.is_folder and [item.name for item in containers] == [parent.stem]:
-        return containers
-    unnamed = [item for item in containers if len(items) == 1 or not names_a_student(item.stem)]
-    return unnamed if all(map(_holds_a_class, unnamed)) else []
-
-
-def _keep_apart(entries: list[Entry]) -> None:
-    """Two sections may each have a `kim`."""
-    taken = {entry.handin.label for entry in entries}
-    seen: Counter[str] = Counter()
-    for entry in entries:
-        label = unique = entry.handin.label
-        seen[label] += 1
-        while seen[label] > 1 and unique in taken:
-            unique = f"{unique} #{seen[label]}"
-        taken.add(unique)
-        entry.handin = replace(entry.handin, label=unique)
+        return []

@@ -16,6 +16,7 @@ MAX_ARCHIVE_GB = 20
 MAX_ENTRIES = 300_000
 _MAX_DIRECTORY_BYTES = 300 * MAX_ENTRIES
 _MAX_RECORD_BYTES = 20_000_000
+_MAX_INNER_ZIP_BYTES = 50 * 1024 * 1024
 
 
 class Item(ABC):
@@ -32,17 +33,21 @@ class Item(ABC):
         return self.name[: len(self.name) - len(self.suffix)] or self.name
 
     @property
+    def is_container(self) -> bool:
+        return self.is_folder or self.suffix == ".zip"
+
+    @property
     @abstractmethod
     def children(self) -> "list[Item]":
-        """What a folder, or a zip on the disk, holds."""
+        """What a folder or a zip holds."""
 
     @abstractmethod
     def add_to(self, reader: Reader, shown: str) -> None:
         """Gives the reader this file, or all of this folder, under the name `shown`."""
 
     @abstractmethod
-    def head(self) -> bytes:
-        """The content of a small file in which the LMS keeps its records."""
+    def head(self, inner: str = "") -> bytes:
+        """A small file in which the LMS or git keeps its records: this one, or one inside."""
 
 
 class DiskItem(Item):
@@ -68,10 +73,11 @@ class DiskItem(Item):
         else:
             reader.add_path(self.path, shown)
 
-    def head(self) -> bytes:
-        if not self.path.is_file():
+    def head(self, inner: str = "") -> bytes:
+        path = self.path / inner
+        if not path.is_file() or not path.resolve().is_relative_to(self.path.resolve()):
             return b""
-        with self.path.open("rb") as stream:
+        with path.open("rb") as stream:
             return stream.read(_MAX_RECORD_BYTES)
 
 
@@ -84,22 +90,36 @@ class ZipItem(Item):
         self._archive, self._members = archive, members
         self.name, self.is_folder = name, bool(members[0][0])
 
-    @cached_property
+    @property
     def children(self) -> list[Item]:
-        return _grouped(self._archive, self._members) if self.is_folder else []
+        """Not kept, since a zip inside a zip is opened in memory."""
+        if self.is_folder:
+            return _grouped(self._archive, self._members)
+        data = self._read(self._members[0][2], _MAX_INNER_ZIP_BYTES) if self.is_container else b""
+        if data.count(b"PK\x01\x02") > MAX_ENTRIES:
+            return []
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(data))
+        except (zipfile.BadZipFile, NotImplementedError, ValueError):
+            return []
+        return _grouped(archive, [(name, name, entry) for name, entry in zip_entries(archive)])
 
     def add_to(self, reader: Reader, shown: str) -> None:
         for below, whole, entry in self._members:
             name = f"{shown}/{below}".strip("/") or self.name
             reader.add_zip_entry(name, whole, self._archive, entry, depth=0)
 
-    def head(self) -> bytes:
-        entry = self._members[0][2]
-        if entry.flag_bits & 0x1 or entry.compress_type > zipfile.ZIP_DEFLATED:
+    def head(self, inner: str = "") -> bytes:
+        entries = [entry for below, _, entry in self._members if below == inner]
+        return self._read(entries[0], _MAX_RECORD_BYTES) if entries else b""
+
+    def _read(self, entry: zipfile.ZipInfo, most: int) -> bytes:
+        is_encrypted = entry.flag_bits & 0x1
+        if is_encrypted or entry.compress_type > zipfile.ZIP_DEFLATED or entry.file_size > most:
             return b""
         try:
             with self._archive.open(entry) as stream:
-                return stream.read(_MAX_RECORD_BYTES)
+                return stream.read(entry.file_size)
         # zipfile passes on whatever its decompressor raises.
         except Exception:
             return b""

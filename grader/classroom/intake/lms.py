@@ -4,7 +4,7 @@ import contextlib
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from datetime import datetime
 
 from grader.classroom.intake.items import Item
@@ -12,7 +12,6 @@ from grader.classroom.intake.model import Entry, LayoutMatch
 from grader.classroom.intake.names import student_number
 from grader.core.files import decode
 from grader.core.submission import Handin
-from grader.findings import Finding
 
 _MOODLE = re.compile(
     r"(?P<name>.*?)_(?P<id>\d+)_(?P<plugin>assignsubmission_[a-z0-9]+)(?P<end>_|$)(?P<file>.*)"
@@ -60,15 +59,16 @@ def moodle(items: list[Item]) -> LayoutMatch:
             name.replace(number, "").strip(" _-()[]"),
             number,
             lms_id=match["id"],
-            return_prefix=prefix + "/" * item.is_folder,
+            return_prefix=f"{prefix}/" if item.is_folder else prefix,
         )
         entries.append(Entry(handin, [(item, match["file"]) for item, match in group]))
     return LayoutMatch(entries, rest)
 
 
-def canvas(items: list[Item]) -> LayoutMatch:
+def canvas(items: list[Item], known_ids: Collection[str]) -> LayoutMatch:
     groups, rest = _sorted_out(items, _CANVAS, lambda match: match["id"] or match["code"])
-    if len(rest) * 2 >= len(items) or not _is_canvas(groups):
+    is_proven = any(group[0][1]["id"] in known_ids for group in groups)
+    if not is_proven and (len(rest) * 2 >= len(items) or not _is_canvas(groups)):
         return LayoutMatch([], items)
     entries = []
     for group in groups:
@@ -98,7 +98,7 @@ def _is_canvas(groups: list[Matched]) -> bool:
     names = {match["name"] for match in matches}
     if None in names:
         return True
-    if any(name.isdecimal() or name != name.lower() for name in names):
+    if all(name.isdecimal() for name in names) or any(name != name.lower() for name in names):
         return False
     if all(len(m["attachment"] or "") in (1, 2) and student_number(m["id"]) for m in matches):
         return False
@@ -118,19 +118,17 @@ def blackboard(items: list[Item]) -> LayoutMatch:
     title_length = os.path.commonprefix(heads).rfind("_") + 1  # noqa: RUF071
     entries = []
     for head, group in zip(heads, groups):
-        last = max(match["time"] for _, match in group)
-        attempt = [(item, match["file"]) for item, match in group if match["time"] == last]
         name, login = "", head[title_length:]
-        for record in (item for item, file in attempt if not file):
-            match = _BLACKBOARD_NAME.match(decode(record.head()).lstrip())
-            if match and head.endswith(match["login"]):
-                name, login = match["name"], match["login"]
-        submitted_at = None
-        with contextlib.suppress(ValueError):
-            submitted_at = datetime.strptime(last, "%Y-%m-%d-%H-%M-%S")
-        number = student_number(login)
-        handin = Handin(login, "blackboard", _sources(group), name, number, login, "", submitted_at)
-        older = sorted({match["time"] for _, match in group} - {last})
-        notes = [Finding("superseded", {"file": time, "by": last}) for time in older]
-        entries.append(Entry(handin, [(item, file) for item, file in attempt if file], notes))
+        for record in (item for item, match in group if not match["file"]):
+            told = _BLACKBOARD_NAME.match(decode(record.head()).lstrip())
+            if told and head.endswith(told["login"]):
+                name, login = told["name"], told["login"]
+        for time in sorted({match["time"] for _, match in group}):
+            attempt = [(item, match) for item, match in group if match["time"] == time]
+            handin = Handin(
+                login, "blackboard", _sources(attempt), name, student_number(login), login
+            )
+            with contextlib.suppress(ValueError):
+                handin.submitted_at = datetime.strptime(time, "%Y-%m-%d-%H-%M-%S")
+            entries.append(Entry(handin, [(item, m["file"]) for item, m in attempt if m["file"]]))
     return LayoutMatch(entries, rest)

@@ -1,68 +1,87 @@
-"""What the instructor should look at before uploading the grades, gravest first."""
+"""What the instructor should look at before uploading, though it holds nobody back."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from typing import Any
 
+from grader.classroom.gradebook.choosing import has_no_answer
+from grader.classroom.gradebook.lms_sheet import LmsSheet
+from grader.classroom.gradebook.students import Student
 from grader.core.notes import Severity, severity
-from grader.core.results import Standing, SubmissionResult
-from grader.core.templating import messages, say
+from grader.core.results import Graded, Provenance, Standing, SubmissionResult
+from grader.core.templating import say
 from grader.engine.feedback import note_sentence
 from grader.findings import Finding
 
-
-@dataclass
-class Concern:
-    label: str
-    # A student's label, if it is about one, and what there is to add.
-    items: list[tuple[str | None, str]] = field(default_factory=list)
+# A kind of messages/questions.toml, and its values.
+Remark = tuple[str, dict[str, Any]]
 
 
-def concerns(rows: list[SubmissionResult], others: list[Finding]) -> list[Concern]:
-    """`others` are about the run as a whole, each with a `who` or nothing."""
-    found = {label: Concern(label) for label in messages("attention")["titles"]}
-    for row in rows:
-        assert row.standing
-        for label, detail in _of_student(row, row.standing):
-            found[label].items.append((row.student, detail))
-    for finding in others:
-        found[finding.label].items.append((None, finding.values.get("who", "")))
-    return [concern for concern in found.values() if concern.items]
+def about_the_run(now: Provenance, before: Provenance | None) -> Iterator[tuple[str, str]]:
+    """Each kind with its subject."""
+    if now.confinement is None:
+        yield "unconfined", ""
+    if before and before.seed_fingerprint == now.seed_fingerprint:
+        for name, examples in now.examples.items():
+            if before.examples.get(name, examples) != examples:
+                yield "inputs_changed", name
 
 
-def _of_student(row: SubmissionResult, standing: Standing) -> Iterator[tuple[str, str]]:
-    if standing.match and not standing.match.label.startswith("by_"):
-        yield "unmatched", match_sentence(standing.match)
+def unanswered(rows: list[SubmissionResult]) -> list[str]:
+    """The exercises that nobody has a function for, as when `--only` was forgotten."""
+    results = [r for row in rows if row.standing and row.standing.handin for r in row.exercises]
+    answered = {result.id for result in results if result.status != "missing"}
+    return list(dict.fromkeys(r.id for r in results if r.id not in answered)) if answered else []
+
+
+def about_a_student(
+    student: Student, row: SubmissionResult, sheet: LmsSheet | None
+) -> Iterator[Remark]:
+    standing, person = row.standing, student.person
+    assert standing
+    if sheet and standing.state == "graded" and not sheet.is_a_scale:
+        if person.sheet_row is None:
+            yield "not_in_sheet", {}
+        elif not sheet.takes_points(person):
+            yield "excused", {}
+    is_in_the_lms = person.sheet_row and person.sheet_row["time"] not in ("", "-", "미제출")
+    if standing.state == "absent" and is_in_the_lms and not student.attempts:
+        yield "not_downloaded", {}
+    # The instructor's total is the last word on everything else.
+    if standing.handin and not student.total_override:
+        yield from _about_the_work(row, standing)
+
+
+def _about_the_work(row: SubmissionResult, standing: Standing) -> Iterator[Remark]:
+    overridden = row.overridden
+    results = [result for result in row.exercises if result.id not in overridden]
     lost = [note for note in row.notes if severity(note) == Severity.LOSS]
-    if standing.state == "absent":
-        yield "absent", ""
-    elif standing.state == "incomplete":
-        faults = [result.id for result in row.exercises if result.status == "grader_error"]
-        findings = [r.verdict.finding for r in row.exercises if r.verdict.finding]
-        newer = [f.values["needed"] for f in findings if f.label == "newer_python"]
-        if newer:
-            yield "newer_python", f"Python {max(newer)}"
+    if standing.state == "incomplete":
+        faults = [r for r in results if r.status == "grader_error" and r.verdict.finding]
+        needed = [r.verdict.finding.values.get("needed") for r in faults if r.verdict.finding]
+        if any(needed):
+            yield "newer_python", {"needed": max(filter(None, needed))}
         else:
-            yield "grader_error" if faults else "incomplete", ", ".join(faults)
+            yield "grader_error" if faults else "incomplete", {"ids": [r.id for r in faults]}
     elif standing.state == "unreadable":
-        yield "unreadable", why_unreadable(row)
-    elif lost:
-        yield "partly_read", note_sentence(lost[0])
-    elif standing.handin and all(result.status == "missing" for result in row.exercises):
-        yield "nothing_found", ""
-    notes = [n for r in row.exercises for n in r.verdict.notes if n.label == "other_names"]
+        yield "unreadable", {"why": why_unreadable(row)}
+    elif lost and (lost[0].label == "unreachable" or any(r.status != "passed" for r in results)):
+        yield "partly_read", {"why": note_sentence(lost[0])}
+    elif results and not overridden and has_no_answer(Graded(results)):
+        yield "nothing_found", {}
+    notes = [n for r in results for n in r.verdict.notes if n.label == "other_names"]
     if notes:
-        wanted = [note.values["function"] for note in notes]
         found = dict.fromkeys(name for note in notes for name in note.values["found"])
-        yield "other_names", say("attention.other_names", wanted=wanted, found=list(found))
-    misnamed = [r.id for r in row.exercises if r.status == "missing" and r.needs_mending]
+        yield "other_names", {"ids": [n.values["function"] for n in notes], "found": list(found)}
+    misnamed = [r.id for r in results if r.status == "missing" and r.needs_mending]
     if misnamed:
-        yield "misnamed", ", ".join(misnamed)
+        yield "misnamed", {"ids": misnamed}
     late = standing.lateness
-    if late and late.hours is None:
-        yield "how_late" if late.is_late else "no_time", ""
+    if late and late.source == "none" and standing.state != "held":
+        yield "no_time", {}
     for adjustment in standing.adjustments:
-        if adjustment.kind == "override" and adjustment.change < 0:
-            yield "lowered", say("standing.override", adjustment=adjustment)
+        # Set for an earlier attempt, perhaps, and now below what a later one earns.
+        if adjustment.exercise and adjustment.change < 0 and len(standing.attempts) > 1:
+            yield "lowered", {"ids": [adjustment.exercise]}
 
 
 def why_unreadable(row: SubmissionResult) -> str:

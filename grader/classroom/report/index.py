@@ -7,10 +7,11 @@ from typing import Any
 from urllib.parse import quote
 
 from grader.classroom.batch.cache import Cache
+from grader.classroom.gradebook.questions import choices
 from grader.classroom.report.misconceptions import misconceptions
-from grader.classroom.report.sheets import exercise_cells, shown_total
+from grader.classroom.report.sheets import exercise_cells, question_sentence, shown_total
 from grader.classroom.report.side_by_side import comparisons
-from grader.classroom.report.similarity import similar_pairs
+from grader.classroom.report.similarity import Pair, similar_pairs
 from grader.classroom.report.statistics import statistics
 from grader.classroom.report.summary import Report
 from grader.core.locations import TEMPLATES
@@ -20,8 +21,13 @@ from grader.engine.feedback import feedback
 
 
 def index_page(
-    report: Report, names: dict[str, str], cache: Cache, shapes: dict[str, dict[str, bytes]]
+    report: Report,
+    names: dict[str, str],
+    cache: Cache,
+    keys: dict[str, str],
+    shapes: dict[str, dict[str, bytes]],
 ) -> str:
+    """`keys` has each student's attempt, and `shapes` by exercise each attempt's shapes."""
     course, exercises = report.assignment.course, report.assignment.exercises
     rows = report.results.submissions
     links = {label: f"{quote(name)}.html" for label, name in names.items()}
@@ -31,14 +37,28 @@ def index_page(
         report=report,
         course=course,
         links=links,
+        question_sentence=question_sentence,
+        choices=choices,
         figures=statistics(exercises, rows),
         misconceptions=misconceptions(exercises, rows),
         feedback=feedback,
-        pairs=[(pair, comparisons(cache, pair)) for pair in similar_pairs(course, rows, shapes)],
+        pairs=[(pair, comparisons(cache, keys, pair)) for pair in _pairs(report, keys, shapes)],
         table=_table(report, links),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
+
+
+def _pairs(report: Report, keys: dict[str, str], shapes: dict[str, dict[str, bytes]]) -> list[Pair]:
+    # The members of a group have one handin, and one of them stands for it.
+    by_handin = {row.standing.handin: row for row in report.results.submissions if row.standing}
+    rows = [row for row in by_handin.values() if row.student in keys]
+    by_student = {
+        exercise: {row.student: own[keys[row.student]] for row in rows if keys[row.student] in own}
+        for exercise, own in shapes.items()
+    }
+    answered = {exercise: own for exercise, own in by_student.items() if own}
+    return similar_pairs(report.assignment.course, rows, answered)
 
 
 def _table(report: Report, links: dict[str, str]) -> dict[str, Any]:

@@ -49,18 +49,18 @@ def write_student_pages(
     rows: list[SubmissionResult],
     names: dict[str, str],
     cache: Cache,
-    submissions: dict[str, str],
+    keys: dict[str, str],
 ) -> None:
-    """`submissions` has the digest of each student's files, whose code is in the cache."""
+    """`keys` has the attempt of each student whose code is in the cache."""
     wording = wording_key(course, *exercises)
     feedback_pages, code_pages = (_PageFolder(out / n, wording) for n in ("feedback", "code"))
     by_id = {exercise.id: exercise for exercise in exercises}
 
     def write(row: SubmissionResult) -> None:
-        name, files = names[row.student], submissions.get(row.student)
+        name, key = names[row.student], keys.get(row.student)
         feedback_pages.write(name, row, lambda: _feedback_page(course, by_id, row))
-        if files:
-            code_pages.write(name, files, lambda: _code_page(cache, row))
+        if key:
+            code_pages.write(name, key, lambda: _code_page(cache, key, row))
         else:
             # With the cache lost, the page of a kept student is the only copy.
             code_pages.keep(name)
@@ -77,14 +77,14 @@ def _feedback_page(course: Course, exercises: dict[str, Exercise], row: Submissi
         "pages/student.html.j2",
         course=course,
         submission=row,
-        items=[feedback(course, exercises[result.id], result) for result in row.exercises],
+        items=[feedback(course, exercises[result.id], result) for result in row.counted],
         notes=note_sentences(row.notes),
         unread=[note_sentence(note) for note in row.notes if severity(note) == Severity.CLUTTER],
     )
 
 
-def _code_page(cache: Cache, row: SubmissionResult) -> str:
-    cells = cache.load(row.student).code()
+def _code_page(cache: Cache, key: str, row: SubmissionResult) -> str:
+    cells = cache.load(key).code()
     return render(
         "pages/code.html.j2", student=row.student, cells=cells, line_numbers=_line_numbers
     )

@@ -7,8 +7,8 @@ from datetime import datetime
 
 from grader.classroom.report.attention import match_sentence, why_unreadable
 from grader.core.course import Exercise
-from grader.core.results import SubmissionResult
-from grader.core.templating import messages, say
+from grader.core.results import Question, Standing, SubmissionResult
+from grader.core.templating import fill, messages, say
 from grader.core.text import visible, width
 
 SheetValue = str | float | None
@@ -24,15 +24,13 @@ def exercise_cells(
     exercises: list[Exercise], row: SubmissionResult
 ) -> list[tuple[SheetValue, str]]:
     """Each exercise's score and status, as they count: with overrides, and blank if unknown."""
-    assert row.standing
     results = {result.id: result for result in row.exercises}
-    changes = {a.exercise: a.change for a in row.standing.adjustments if a.exercise}
+    overridden = row.overridden
     cells: list[tuple[SheetValue, str]] = []
     for exercise in exercises:
         result = results.get(exercise.id)
-        if exercise.id in changes:
-            score = round((result.score if result else 0) + changes[exercise.id], 2)
-            cells.append((score, "overridden"))
+        if exercise.id in overridden:
+            cells.append((overridden[exercise.id], "overridden"))
         elif result is None:
             cells.append((None, "ungraded"))
         else:
@@ -58,7 +56,7 @@ def grade_table(
             shown_total(row),
             row.max_score,
             say(f"standing.{standing.state}"),
-            why_unreadable(row) if standing.state == "unreadable" else "",
+            _reason(row, standing),
             match_sentence(standing.match) if standing.match else "",
             f"{late.submitted_at:%Y-%m-%d %H:%M:%S}" if late and late.submitted_at else "",
             say(f"standing.source_{late.source}") if late else "",
@@ -67,6 +65,16 @@ def grade_table(
             *(score for score, _ in cells),
             *(statuses[status] for _, status in cells),
         ]
+
+
+def _reason(row: SubmissionResult, standing: Standing) -> str:
+    if standing.state == "held":
+        return say("standing.waits_for", ids=standing.questions[:5])
+    return why_unreadable(row) if standing.state == "unreadable" else ""
+
+
+def question_sentence(question: Question) -> str:
+    return fill(messages("questions")["kinds"][question.kind]["asks"], question.values)
 
 
 def _csv_cell(cell: SheetValue) -> str:
@@ -106,3 +114,10 @@ def as_xlsx(table: list[list[SheetValue]]) -> bytes:
         sheet.freeze_panes(1, _FROZEN_COLUMNS)
         sheet.autofilter(0, 0, len(table) - 1, len(table[0]) - 1)
     return buffer.getvalue()
+
+
+def subjects_by_sentence(questions: list[Question]) -> dict[str, list[str]]:
+    subjects: dict[str, list[str]] = {}
+    for question in questions:
+        subjects.setdefault(question_sentence(question), []).append(question.subject)
+    return subjects

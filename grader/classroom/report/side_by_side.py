@@ -21,11 +21,11 @@ class Comparison:
     listings: list[Listing]
 
 
-def comparisons(cache: Cache, pair: Pair) -> list[Comparison]:
-    records = [cache.load(student).exercises for student in pair.students]
+def comparisons(cache: Cache, keys: dict[str, str], pair: Pair) -> list[Comparison]:
+    records = [cache.load(keys[student]).exercises for student in pair.students]
     return [
         Comparison(
-            evidence, _marked(*(record[evidence.exercise].graded.code for record in records))
+            evidence, _marked(*(record[evidence.exercise].answer.code for record in records))
         )
         for evidence in pair.evidence[:_SHOWN_EXERCISES]
         if all(evidence.exercise in record for record in records)

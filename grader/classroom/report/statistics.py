@@ -43,7 +43,7 @@ def statistics(exercises: list[Exercise], everyone: list[SubmissionResult]) -> S
         return None
     totals = np.array([row.score for row in rows])
     tenths = np.minimum((totals * _BINS / rows[0].max_score + 1e-9).astype(int), _BINS - 1)
-    scores = np.array([[result.score for result in row.exercises] for row in rows], float)
+    scores = np.array([[result.score for result in row.counted] for row in rows], float)
     sums = scores.sum(axis=1)
     figures = []
     for place, (exercise, own) in enumerate(zip(exercises, scores.T)):
@@ -51,7 +51,7 @@ def statistics(exercises: list[Exercise], everyone: list[SubmissionResult]) -> S
         rest = sums - own
         is_defined = len(rows) >= _LEAST_FOR_CORRELATION and min(own.std(), rest.std()) > 1e-9
         discrimination = float(np.corrcoef(own, rest)[0, 1]) if is_defined else None
-        share = float(own.mean()) / exercise.points
+        share = float(own.mean()) / exercise.points if exercise.points else 0.0
         figures.append(ExerciseFigures(exercise, statuses, share, discrimination))
     bins = np.bincount(tenths, minlength=_BINS).tolist()
     mean, median = float(totals.mean()), float(np.median(totals))

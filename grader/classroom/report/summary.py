@@ -1,12 +1,25 @@
 """What a run has to tell the instructor, in the terminal and on the class's page alike."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.classroom.batch.assignment import Assignment
-from grader.classroom.report.attention import Concern
-from grader.core.results import Results, Standing
+from grader.classroom.batch.folder import OutputFolder
+from grader.classroom.gradebook.grades import Gradebook
+from grader.classroom.gradebook.students import Student
+from grader.classroom.report.attention import about_a_student, about_the_run, unanswered
+from grader.core.results import (
+    FORMAT,
+    Graded,
+    Provenance,
+    Question,
+    Results,
+    Standing,
+    SubmissionResult,
+)
+from grader.core.templating import messages
+from grader.engine.feedback import add_feedback
 
 
 @dataclass
@@ -22,7 +35,6 @@ class Report:
     assignment: Assignment
     results: Results
     moves: list[Move]
-    concerns: list[Concern] = field(default_factory=list)
     # How many grades went into the LMS's sheet.
     filled: int = 0
     has_feedback_zip: bool = False
@@ -31,12 +43,25 @@ class Report:
     answers_graded: int = 0
 
     @property
+    def rows(self) -> list[tuple[Student, SubmissionResult]]:
+        return list(zip(self.assignment.students, self.results.submissions, strict=True))
+
+    @property
     def standings(self) -> list[Standing]:
         return [row.standing for row in self.results.submissions if row.standing]
 
     @property
     def layouts(self) -> Counter[str]:
-        return Counter(entry.handin.layout for entry in self.assignment.download.entries)
+        """Of the students in this download."""
+        attempts = ([a for a in s.attempts if a.is_current] for s in self.assignment.students)
+        return Counter(own[-1].sightings[-1][0].layout for own in attempts if own)
+
+    @property
+    def kept_count(self) -> int:
+        return (
+            sum(bool(student.attempts) for student in self.assignment.students)
+            - self.layouts.total()
+        )
 
     @property
     def time_sources(self) -> Counter[str]:
@@ -46,13 +71,73 @@ class Report:
     def late_count(self) -> int:
         return sum(s.lateness.is_late for s in self.standings if s.lateness)
 
+    @property
+    def questions_by_kind(self) -> dict[str, list[Question]]:
+        """Gravest first."""
+        grouped = defaultdict(list)
+        for question in self.results.questions:
+            grouped[question.kind].append(question)
+        return {kind: grouped[kind] for kind in messages("questions")["kinds"] if kind in grouped}
 
-def moves(assignment: Assignment, results: Results, earlier: Results | None) -> list[Move]:
-    by_label = {row.student: row for row in earlier.submissions} if earlier else {}
-    found = []
-    for seat, row in zip(assignment.seats, results.submissions, strict=True):
-        was_absent = by_label.get(seat.person.label) if seat.person else None
-        before = seat.earlier or by_label.get(seat.label) or was_absent
+
+def make_report(
+    folder: OutputFolder,
+    assignment: Assignment,
+    graded: dict[str, Graded],
+    provenance: Provenance,
+    earlier: Results | None,
+) -> Report:
+    sheet, questions = assignment.sheet, assignment.questions
+    gradebook = Gradebook(assignment.exercises, assignment.policy, sheet, questions, graded)
+    rows_before = (
+        {name: row for row in earlier.submissions for name in _names(row)} if earlier else {}
+    )
+    rows, moves = [], []
+    for student in assignment.students:
+        names = _names_now(student)
+        before = next((rows_before[name] for name in names if name in rows_before), None)
+        row = gradebook.row(student, _offered(before))
+        rows.append(row)
         if before and before.score != row.score:
-            found.append(Move(row.student, before.score, row.score))
-    return found
+            moves.append(Move(row.student, before.score, row.score))
+        for kind, values in about_a_student(student, row, sheet):
+            contents = [attempt.content for attempt in student.attempts]
+            questions.point_out(kind, student.label, (student.person.key, contents), **values)
+    for kind, subject in about_the_run(provenance, earlier.provenance if earlier else None):
+        questions.point_out(kind, subject)
+    if ids := unanswered(rows):
+        questions.point_out("unanswered", "", ids=ids)
+    if sheet and sheet.is_a_scale:
+        questions.point_out("scale", "")
+
+    add_feedback(assignment.course, assignment.exercises, rows)
+    shown = {a.key for row in rows if row.standing for a in row.standing.attempts if a.counts}
+    others = {key: own for key, own in graded.items() if key not in shown}
+    results = Results(FORMAT, provenance, rows, {}, [], assignment.handins, others)
+    return Report(folder.path, assignment, results, moves)
+
+
+def _names(row: SubmissionResult) -> list[str]:
+    """By which a row of the last run is known again."""
+    assert row.standing
+    number, handin = row.standing.student_id, row.standing.handin
+    return [f"id {number}"] if number else [row.student, f"lms {handin.lms_id if handin else ''}"]
+
+
+def _names_now(student: Student) -> list[str]:
+    person = student.person
+    by_lms = [f"lms {person.lms_id}"] if person.lms_id else []
+    return [f"id {person.student_id}", student.label, person.label, *by_lms]
+
+
+def _offered(before: SubmissionResult | None) -> list[float]:
+    if before is None or before.standing is None:
+        return []
+    # 0.1.0 kept no attempts, and no list of what it had put into an upload.
+    if (
+        before.standing.state == "graded"
+        and before.standing.handin
+        and not before.standing.attempts
+    ):
+        return [before.score / before.max_score]
+    return before.standing.offered

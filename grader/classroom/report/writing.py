@@ -1,83 +1,98 @@
 """Writes the output folder of `grader grade`."""
 
+import re
+
 import msgspec
 
-from grader.classroom.batch.assignment import OVERRIDE_FILES, Assignment
-from grader.classroom.batch.folder import OutputFolder
+from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES, OutputFolder
 from grader.classroom.batch.ledger import Ledger
 from grader.classroom.file_names import file_names
-from grader.classroom.gradebook.continuity import stale_times
-from grader.classroom.report.attention import concerns
+from grader.classroom.gradebook.questions import choices, read_answers
+from grader.classroom.gradebook.students import Student
 from grader.classroom.report.index import index_page
 from grader.classroom.report.pages import write_student_pages
-from grader.classroom.report.sheets import as_csv, as_xlsx, grade_table
-from grader.classroom.report.summary import Report, moves
+from grader.classroom.report.sheets import (
+    SheetValue,
+    as_csv,
+    as_xlsx,
+    grade_table,
+    question_sentence,
+)
+from grader.classroom.report.summary import Report
 from grader.core.files import write_atomically, zipped
-from grader.core.results import Results
 from grader.core.templating import messages
-from grader.findings import Finding
 
 
-def write_outputs(
-    folder: OutputFolder,
-    assignment: Assignment,
-    ledger: Ledger,
-    results: Results,
-    earlier: Results | None,
-) -> Report:
-    out, rows = folder.path, results.submissions
-    report = Report(out, assignment, results, moves(assignment, results, earlier))
-    names = file_names(seat.label for seat in assignment.seats if seat.handin or seat.overrides)
+def write_outputs(folder: OutputFolder, report: Report, ledger: Ledger) -> None:
+    out, assignment, results = folder.path, report.assignment, report.results
+    names = file_names(s.label for s in assignment.students if s.attempts or s.overrides)
+    # By student, the attempt that counts.
+    keys = {
+        row.student: attempt.key
+        for row in results.submissions
+        if row.standing
+        for attempt in row.standing.attempts
+        if attempt.counts and attempt.key in ledger.with_code_in_cache
+    }
     course, exercises = assignment.course, assignment.exercises
-    write_student_pages(out, course, exercises, rows, names, folder.cache, ledger.submissions)
+    write_student_pages(out, course, exercises, results.submissions, names, folder.cache, keys)
     _write_sheets(folder, report)
     _write_feedback_zip(report, names)
-    if not any((out / name).exists() for name in OVERRIDE_FILES):
+    if not folder.existing(OVERRIDE_FILES):
         write_atomically(out / OVERRIDE_FILES[0], as_csv([messages("sheets")["overrides"]]))
 
     folder.set_damaged_results_aside()
-    notices = [*assignment.notices, *folder.notices, *stale_times(assignment.seats, rows)]
-    if results.provenance.confinement is None:
-        notices.append(Finding("unconfined"))
-    report.concerns = concerns(rows, notices)
-    page = index_page(report, names, folder.cache, ledger.shapes)
+    for notice in folder.notices:
+        assignment.questions.point_out(notice.label, notice.values["who"])
+    results.questions = list(assignment.questions.open.values())
+    _write_questions(folder, report)
+    page = index_page(report, names, folder.cache, keys, ledger.shapes)
     write_atomically(out / "index.html", page.encode(errors="replace"))
     # Last, so that a run killed before this point reports the same moves again.
     write_atomically(folder.results_file, msgspec.json.encode(results))
-    folder.cache.keep_only(names)
-    return report
+    folder.cache.keep_only(a.key for student in assignment.students for a in student.attempts)
+    # Results that were set aside as damaged may be mended, and then need their code.
+    if not any(out.glob("results.kept-*.json")):
+        folder.code.keep_only(results.handins)
 
 
 def _write_sheets(folder: OutputFolder, report: Report) -> None:
-    assignment, rows = report.assignment, report.results.submissions
-    table = list(grade_table(assignment.exercises, rows))
+    sheet = report.assignment.sheet
+    table = list(grade_table(report.assignment.exercises, report.results.submissions))
     folder.write_sheet("grades.csv", as_csv(table))
     folder.write_sheet("grades.xlsx", as_xlsx(table))
     scores = {
-        seat.person: row.score
-        for seat, row in zip(assignment.seats, rows, strict=True)
-        if seat.person and seat.person.sheet_row and row.standing and row.standing.state == "graded"
+        student.person: row.standing.lms_score
+        for student, row in report.rows
+        if row.standing and row.standing.lms_score is not None
     }
-    sheet = assignment.sheet
-    excused = [person for person in scores if sheet and sheet.is_excused(person)]
-    for person in excused:
-        del scores[person]
-        assignment.notices.append(Finding("excused", {"who": person.label}))
     report.filled = len(scores)
-    folder.write_sheet("upload.csv", sheet.filled(scores, rows[0].max_score) if sheet else None)
-    assignment.notices += [
-        Finding("not_in_sheet", {"who": seat.label})
-        for seat in assignment.seats
-        if sheet and seat.handin and seat.person and not seat.person.sheet_row
-    ]
+    folder.write_sheet(
+        "upload.csv", sheet.upload(scores) if sheet and not sheet.is_a_scale else None
+    )
+
+
+def _write_questions(folder: OutputFolder, report: Report) -> None:
+    """The open ones, and below them every answer ever written in this file."""
+    table: list[list[SheetValue]] = [messages("sheets")["questions"]]
+    # Read again, so that an answer typed during the run is not written over.
+    answers = read_answers(folder.existing(ANSWER_FILES[:1]))
+    for questions in report.questions_by_kind.values():
+        for question in questions:
+            if question.id not in answers:
+                words = question_sentence(question), " / ".join(choices(question))
+                table.append([question.id, question.subject, *words, ""])
+    for name, row in answers.items():
+        table.append([name, row["subject"], row["question"], row["choices"], row["answer"]])
+    write_atomically(folder.path / ANSWER_FILES[0], as_csv(table))
 
 
 def _write_feedback_zip(report: Report, names: dict[str, str]) -> None:
     path = report.out / "moodle_feedback.zip"
     pages = {
-        f"{seat.handin.return_prefix}feedback.html": f"feedback/{names[seat.label]}.html"
-        for seat in report.assignment.seats
-        if seat.handin and seat.handin.return_prefix
+        f"{_moodle_prefix(student)}feedback.html": f"feedback/{names[student.label]}.html"
+        for student, row in report.rows
+        if _moodle_prefix(student) and row.standing and row.standing.state not in ("held", "absent")
     }
     report.has_feedback_zip = bool(pages)
     if pages:
@@ -85,3 +100,13 @@ def _write_feedback_zip(report: Report, names: dict[str, str]) -> None:
         write_atomically(path, zipped(contents))
     else:
         path.unlink(missing_ok=True)
+
+
+def _moodle_prefix(student: Student) -> str:
+    handins = [h for attempt in student.attempts for h in attempt.handins if h.return_prefix]
+    person = student.person
+    if handins and person.sheet_row and person.sheet_row["group"]:
+        # Moodle reads the number as a participant's, and a group's folder has the group's.
+        name = re.sub(r"[_/\\]", " ", person.sheet_row["name"]) or "Participant"
+        return f"{name}_{person.lms_id}_assignsubmission_file/"
+    return handins[-1].return_prefix if handins else ""

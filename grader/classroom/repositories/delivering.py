@@ -51,10 +51,10 @@ def deliver_all(out: Path, token_host: str, progress: ProgressBar) -> Delivery:
         commit, url = row.standing.handin.commit, row.standing.handin.sources[0]
         if not commit:
             return say("repositories.never_fetched")
-        if row.standing.state == "incomplete":
-            return say("repositories.incomplete")
         if owners[same_place(url)] > 1:
             return say("repositories.two_owners")
+        if row.standing.state in ("incomplete", "held"):
+            return say(f"repositories.{row.standing.state}")
         page = markdown(course, row, practice=False)
         try:
             return _push(url, page, say("repositories.message", commit=commit), token_host)

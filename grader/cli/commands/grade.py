@@ -1,8 +1,9 @@
 from argparse import Namespace
 from pathlib import Path
 
-from grader.classroom.batch.assignment import PATH_OPTIONS, TEXT_OPTIONS
-from grader.classroom.grading import Request, grade_class, preview
+from grader.classroom.batch.request import FILE_OPTIONS, TEXT_OPTIONS, Request
+from grader.classroom.grading import grade_class, preview
+from grader.classroom.report.sheets import subjects_by_sentence
 from grader.cli import console
 from grader.cli.exit_codes import GRADER_FAULT
 from grader.cli.parsing import Parser
@@ -13,8 +14,16 @@ def add_arguments(parser: Parser) -> None:
     parser.option("submissions", "grade.help_submissions", type=Path, metavar="SUBMISSIONS")
     parser.option("--out", "grade.help_out", type=Path, required=True, metavar="DIR")
     parser.only_option()
-    for name in ("roster", "sheet", "policy", "overrides"):
+    for name in ("roster", "sheet", "policy"):
         parser.option(f"--{name}", f"grade.help_{name}", type=Path, metavar="FILE")
+    parser.option(
+        "--overrides",
+        "grade.help_overrides",
+        action="append",
+        type=Path,
+        default=[],
+        metavar="FILE",
+    )
     parser.option("--column", "grade.help_column", metavar="NAME")
     parser.option("--pattern", "grade.help_pattern", metavar="PATTERN")
     parser.option("--dry-run", "grade.help_dry_run", action="store_true")
@@ -34,7 +43,7 @@ def run(arguments: Namespace) -> int:
     request = Request(
         submissions=arguments.submissions,
         out=arguments.out,
-        options={name: str(given[name]) for name in PATH_OPTIONS + TEXT_OPTIONS if given[name]},
+        options={name: str(given[name]) for name in FILE_OPTIONS + TEXT_OPTIONS if given[name]},
         only=arguments.only,
         drop=arguments.drop,
         fresh=arguments.fresh,
@@ -43,9 +52,11 @@ def run(arguments: Namespace) -> int:
         jobs=arguments.jobs,
         scheduler=arguments.scheduler,
     )
+    for path in arguments.overrides:
+        request.add_overrides(path)
     if arguments.dry_run:
         console.show("matches", assignment=preview(request))
         return 0
     report = grade_class(request, console.progress)
-    console.show("grade", report=report)
+    console.show("grade", report=report, subjects_by_sentence=subjects_by_sentence)
     return GRADER_FAULT if "grader_error" in report.results.statuses else 0

@@ -4,6 +4,7 @@ from pathlib import Path
 from grader.authoring.kit.gradescope import autograder_zip
 from grader.cli import console
 from grader.cli.parsing import Parser
+from grader.cli.subset import names_chosen, subset_options
 from grader.core.course import Course
 from grader.core.files import write_atomically
 from grader.core.templating import say
@@ -11,13 +12,14 @@ from grader.core.templating import say
 
 def add_arguments(parser: Parser) -> None:
     parser.option("zip", "platforms.help_zip", type=Path, metavar="FILE")
-    parser.only_option()
+    subset_options(parser)
     parser.course_option()
 
 
 def run(arguments: Namespace) -> int:
     course = Course(arguments.course)
-    exercises = course.select(arguments.only)
+    names = names_chosen(course, arguments)
+    exercises = course.select(names) if names else course.graded_by_default()
     write_atomically(arguments.zip, autograder_zip(course, exercises))
     points = sum(exercise.points for exercise in exercises)
     console.tell(say("platforms.zip_made", path=str(arguments.zip), points=points))

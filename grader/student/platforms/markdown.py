@@ -5,7 +5,7 @@ import re
 from grader.core.course import Course
 from grader.core.results import Standing, SubmissionResult
 from grader.core.templating import render, say
-from grader.engine.feedback import note_sentences
+from grader.engine.feedback import note_sentences, plain_feedback
 
 # GitHub takes 125,000 characters in a release's body, and 1 MiB in a step's summary.
 _ROOM = 90_000
@@ -18,7 +18,8 @@ def _fenced(text: str) -> str:
 
 
 def markdown(course: Course, submission: SubmissionResult, practice: bool) -> str:
-    texts = [result.feedback for result in submission.exercises if result.needs_mending]
+    to_mend = [result for result in submission.counted if result.needs_mending]
+    texts = [r.feedback or plain_feedback(course, course.exercise(r.id), r) for r in to_mend]
     notes = note_sentences(submission.notes)
     if notes:
         texts.append("\n".join(notes))

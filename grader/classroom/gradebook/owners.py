@@ -1,0 +1,143 @@
+"""Gives every handin its owner, or asks. It is decided anew in every run, from stored evidence."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+
+from grader.classroom.gradebook.evidence import Evidence, evidence, text_of
+from grader.classroom.gradebook.people import Directory, Person, name_keys, names_in
+from grader.classroom.gradebook.questions import Questions, question_id
+from grader.classroom.gradebook.unlisted import OwnWords, people_of
+from grader.core.results import Question
+from grader.core.submission import Handin
+
+_LISTED = 10
+_CLASS_OPTIONS = ["one_student", "a_class"]
+# The "owner" of what the instructor said to leave out. It gets no row.
+NOBODY = Person()
+
+
+def is_a_class(questions: Questions, path: str) -> bool:
+    return questions.option_chosen(question_id("one_or_many", path), _CLASS_OPTIONS) == "a_class"
+
+
+def _identity(handin: Handin) -> tuple[str, ...]:
+    """What an answer is about. A file's name alone could pass to another student's file."""
+    if handin.lms_id or handin.login:
+        return handin.layout, handin.lms_id or handin.login
+    return handin.path, handin.content
+
+
+class Owners:
+    def __init__(
+        self,
+        handins: list[Handin],
+        listed: list[Person],
+        questions: Questions,
+        exercise_ids: Collection[str],
+    ) -> None:
+        self._handins, self._listed, self._questions = handins, listed, questions
+        self._own_words = OwnWords(handins, exercise_ids)
+        if listed:
+            self._directory = Directory(listed)
+            self.found = {handin: evidence(self._directory, handin) for handin in handins}
+        else:
+            self.found = people_of(handins, self._own_words)
+            proven = [e.people[0] for e in self.found.values() if e.is_proof]
+            self._directory = Directory(list(dict.fromkeys(proven)))
+        self._others: dict[object, Person] = {}
+
+    def settle(self, assigned: dict[str, str]) -> dict[Handin, Evidence]:
+        """Afterwards each has owners: for one in doubt, a stand-in who is held like its candidates.
+
+        `assigned` is the policy's word on whose a submission is: its label, to a student id.
+        """
+        self._take_the_policy(assigned)
+        for handin in self._handins:
+            self._take_the_answer(handin)
+        self._doubt_shared_numbers()
+        owners = {p for found in self.found.values() if found.is_proof for p in found.people}
+        empty_handed = [person for person in self._listed if person not in owners]
+        for handin, found in self.found.items():
+            if not found.is_proof:
+                self._hold(handin, found, found.people or empty_handed)
+            if handin.may_be_a_class:
+                self._ask_how_many(handin)
+        return self.found
+
+    def _take_the_policy(self, assigned: dict[str, str]) -> None:
+        by_label = defaultdict(list)
+        for handin in self._handins:
+            for label in {handin.label, handin.path}:
+                by_label[label].append(handin)
+        for label, who in assigned.items():
+            handins, person = by_label[label], self._person(who)
+            places = {h.lms_id or h.login or (h.origin, h.path) for h in handins}
+            if not handins or person is None:
+                self._questions.point_out("unused_label", label)
+                continue
+            # Two files of that name: the line was written for one of them.
+            is_clear = len(places) == 1 or len({(h.path, h.content) for h in handins}) == 1
+            for handin in handins:
+                others = [] if is_clear else self.found[handin].people
+                people = list(dict.fromkeys([person, *others]))
+                self.found[handin] = Evidence("by_policy" if is_clear else "label_moved", people)
+
+    def _person(self, who: str) -> Person | None:
+        found = self._directory.called(who)
+        if not found and not self._listed and re.fullmatch(r"[A-Za-z]{0,3}[\d-]{4,}", who):
+            return self._others.setdefault(who, Person(who))
+        return found[0] if len(found) == 1 else None
+
+    def _whose(self, handin: Handin, found: Evidence, candidates: list[Person]) -> Question:
+        labels = [person.label for person in candidates[:_LISTED]]
+        values = {
+            "why": found.how,
+            "people": labels if found.people else [],
+            "origin": handin.origin,
+        }
+        identity = question_id("whose", _identity(handin))
+        return Question(identity, "whose", handin.path, values, labels, ["apart", "ignore"], True)
+
+    def _take_the_answer(self, handin: Handin) -> None:
+        found = self.found[handin]
+        answer = self._questions.answer(self._whose(handin, found, found.people), self._person)
+        if isinstance(answer, Person):
+            self.found[handin] = Evidence("by_answer", [answer])
+        elif answer:
+            owner = NOBODY if answer == "ignore" else self._stand_in(handin)
+            self.found[handin] = Evidence("by_answer", [owner])
+
+    def _stand_in(self, handin: Handin) -> Person:
+        person = Person(name=handin.name, known_as=handin.path)
+        return self._others.setdefault(_identity(handin), person)
+
+    def _doubt_shared_numbers(self) -> None:
+        """One number beside two different names, as when a digit was mistyped."""
+        sharing = defaultdict(list)
+        for handin, found in self.found.items():
+            if found.how in ("by_student_id", "by_itself") and found.people[0].student_id:
+                sharing[found.people[0]].append(handin)
+        for person, handins in sharing.items():
+            distinct = list({text_of(handin): handin for handin in handins}.values())[:50]
+            for handin in handins:
+                is_confirmed = person.is_listed and name_keys(person.name) & names_in(
+                    text_of(handin)
+                )
+                is_vouched = handin.lms_id or handin.login or is_confirmed
+                if not is_vouched and any(self._own_words.differ(handin, h) for h in distinct):
+                    self.found[handin] = Evidence("shared_number", [person])
+
+    def _hold(self, handin: Handin, found: Evidence, candidates: list[Person]) -> None:
+        question = self._whose(handin, found, candidates)
+        self._questions.ask(question)
+        stand_in = self._stand_in(handin)
+        for person in (stand_in, *candidates):
+            person.held_by.append(question.id)
+        self.found[handin] = Evidence(found.how, [stand_in, *found.people])
+
+    def _ask_how_many(self, handin: Handin) -> None:
+        identity = question_id("one_or_many", handin.path)
+        question = Question(identity, "one_or_many", handin.path, {}, [], _CLASS_OPTIONS, True)
+        if self._questions.ask(question) is None:
+            self.found[handin].people[0].held_by.append(identity)

@@ -1,0 +1,84 @@
+"""What the evidence leaves open, and the instructor's answers. docs/instructor.md lists them."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from grader.classroom.gradebook.tables import Columns, Row, columns_named, heading, read_tables
+from grader.core.files import digest
+from grader.core.results import Question
+from grader.core.templating import messages
+
+T = TypeVar("T")
+
+_COLUMNS = {
+    "id": ("번호", "id"),
+    "answer": ("답", "answer"),
+    "subject": ("대상", "subject"),
+    "question": ("질문", "question"),
+    "choices": ("적을수있는답",),
+}
+
+
+def _find_columns(headings: list[str]) -> Columns | None:
+    columns = columns_named(_COLUMNS, headings)
+    return columns if {"id", "answer"} <= columns.keys() else None
+
+
+def read_answers(paths: Sequence[Path]) -> dict[str, Row]:
+    """By question, the rows in which an answer is written."""
+    answers: dict[str, Row] = {}
+    for path in paths:
+        for table in read_tables(path, _find_columns, "gradebook.no_answers_header"):
+            for row in (row for row in table.rows if row["answer"]):
+                first = answers.setdefault(row["id"].lower(), row)
+                if heading(first["answer"]) != heading(row["answer"]):
+                    raise row.error("two_answers", other=first.path.name, at=first.line)
+    return answers
+
+
+def question_id(kind: str, *about: object) -> str:
+    """The same in every run, for as long as the same thing is asked. No spreadsheet's number."""
+    return "q" + digest(repr((kind, about)).encode())[:8]
+
+
+def choices(question: Question) -> list[str]:
+    words = messages("questions")["answers"]
+    return [*question.candidates, *(words[option] for option in question.options)]
+
+
+class Questions:
+    def __init__(self, answers: dict[str, Row]) -> None:
+        self._answers = answers
+        self.open: dict[str, Question] = {}
+
+    def option_chosen(self, identity: str, options: Sequence[str]) -> str | None:
+        """The label of the option that was written as the answer, if one was."""
+        row, words = self._answers.get(identity), messages("questions")["answers"]
+        given = heading(row["answer"]) if row else ""
+        return next((option for option in options if heading(words[option]) == given), None)
+
+    def answer(self, question: Question, read: Callable[[str], T | None]) -> str | T | None:
+        """An option's label, or what `read` makes of other words. None if it is not answered."""
+        row = self._answers.get(question.id)
+        if row is None:
+            return None
+        given = self.option_chosen(question.id, question.options) or read(row.identifier("answer"))
+        if given is None:
+            raise row.error("bad_answer", given=row["answer"], options=choices(question))
+        return given
+
+    def ask(
+        self, question: Question, read: Callable[[str], T | None] = lambda words: None
+    ) -> str | T | None:
+        """As `answer`, but a question without one is now open."""
+        given = self.answer(question, read)
+        if given is None:
+            self.open.setdefault(question.id, question)
+        return given
+
+    def point_out(self, kind: str, subject: str, about: object = None, **values: Any) -> None:
+        """Something to look at, which holds nobody. Any answer takes it off the list."""
+        identity = question_id(kind, about or subject, values)
+        if identity not in self._answers:
+            self.open.setdefault(identity, Question(identity, kind, subject, values, [], ["seen"]))

@@ -1,0 +1,81 @@
+"""What the files leave open holds the students whom it touches, until it is answered once."""
+
+import pytest
+
+from tests.classroom.downloads import PARTLY_RIGHT, read_csv
+from tests.support import NEIGHBOUR, RIGHT, write_files
+
+ROSTER = "학번,이름\n20270001,김예\n20270002,김예시\n20270003,이예시\n20270004,이예시\n"
+
+
+def grade(desk, files):
+    write_files(desk.folder, {"r.csv": ROSTER} | {f"class/{n}": text for n, text in files.items()})
+    return desk.grade("class", "--roster", "r.csv")
+
+
+def test_a_held_student_has_no_grade_anywhere_and_an_answer_lasts(desk):
+    grade(desk, {"20270001_김예시.py": RIGHT})
+    assert list(desk.grades.values()) == ["held", "held", "absent", "absent", "held"]
+    header, *rows = read_csv(desk.out / "grades.csv")
+    assert [row[3] for row in rows if row[header.index("상태")] == "보류"] == [""] * 3
+    desk.answer("whose", "20270002")
+    for options in ([], ["--fresh", "--roster", "r.csv"], []):
+        desk.grade("class", *options)
+        assert list(desk.grades.values()) == ["absent", 10, "absent", "absent"]
+        assert not desk.questions
+    assert read_csv(desk.out / "questions.csv")[1][-1] == "20270002"
+
+
+def test_an_answer_stays_with_its_file_when_a_namesake_arrives(desk):
+    grade(desk, {"2반/이예시.py": RIGHT, "2반/20270001.py": RIGHT, "2반/20270002.py": RIGHT})
+    desk.answer("whose", "20270004")
+    write_files(desk.folder, {"late/이예시.py": PARTLY_RIGHT})
+    desk.grade("late")
+    assert desk.grades["20270003"] == desk.grades["20270004"] == "held"
+    desk.answer("whose", "20270003")
+    desk.grade("late")
+    assert list(desk.grades.values()) == [10, 10, 4, 10]
+
+
+def test_a_file_of_nobodys_holds_only_those_who_have_handed_in_nothing(desk):
+    grade(desk, {"과제.py": RIGHT, "20270001.py": RIGHT, "20270003.py": RIGHT})
+    assert list(desk.grades.values()) == [10, "held", 10, "held", "held"]
+    desk.answer("whose", "무시")
+    desk.grade()
+    assert list(desk.grades.values()) == [10, "absent", 10, "absent"]
+
+
+def test_folders_of_bare_names_may_be_sections(desk):
+    names = ["1분반/가.py", "1분반/나.py", "2분반/다.py", "2분반/라.py"]
+    write_files(desk.folder / "class", dict.fromkeys(names, RIGHT))
+    desk.grade()
+    assert list(desk.grades.values()) == ["held", "held"]
+    desk.answer("one_or_many", "여러 명")
+    desk.grade()
+    assert list(desk.grades.values()) == [10] * 4
+
+
+def test_an_answer_that_names_no_one_student_is_refused_with_the_choices(desk):
+    grade(desk, {"이예시.py": RIGHT})
+    desk.answer("whose", "이예시")
+    assert "20270003_이예시" in desk.grade(code=2)
+
+
+@pytest.mark.parametrize("settle", ["answer", "override"])
+def test_something_to_look_at_leaves_the_list_once_it_is_settled(desk, settle):
+    grade(desk, {"20270001.py": RIGHT.replace("one_se_rule", "one_se_rul")})
+    if settle == "answer":
+        desk.answer("misnamed", "확인")
+    else:
+        write_files(desk.out, {"overrides.csv": "학번,문제,점수,사유\n20270001,one_se_rule,9,이름"})
+    desk.grade()
+    assert not desk.questions
+
+
+def test_two_files_with_different_answers_may_be_one_student_or_two(desk):
+    write_files(desk.folder / "class", {"kim.py": RIGHT, "lee.py": NEIGHBOUR})
+    desk.grade(only="one_se_rule,cv_error")
+    assert desk.grades == {"class": "held"}
+    desk.answer("one_or_many", "여러 명")
+    desk.grade(only=None)
+    assert desk.grades == {"kim": 10, "lee": 10}
