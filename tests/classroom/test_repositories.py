@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 import zipfile
 from pathlib import Path
@@ -9,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from grader.classroom.repositories import git as scratch_git
-from tests.classroom.downloads import read_csv
+from tests.classroom import downloads as lms
+from tests.classroom.downloads import Sample, read_csv, table
 from tests.runners import git, publish, shell, steps_of
 from tests.support import RIGHT, ROOT, WITHOUT_SQRT_K, linux_only, run, starting_with, write_files
 
@@ -17,6 +19,8 @@ pytestmark = [linux_only, pytest.mark.slow]
 
 TOKEN = "sample-token-0123"
 PRYING = starting_with("import os; raise ValueError(os.environ, open('/proc/self/environ').read())")
+
+WORKFLOW = ROOT / "examples/ci/grade.yml"
 
 
 @pytest.fixture
@@ -48,23 +52,47 @@ def home(tmp_path):
     return write_files(tmp_path / "instructor", files)
 
 
+def run_workflow(home, temp, without=()):
+    """Its shell steps after the install, on a new runner. The repository is `private.git`."""
+    if not (home.parent / "private.git").exists():
+        git("init", "-q", "--bare", "private.git", cwd=home.parent)
+    shutil.rmtree(temp / "kept", ignore_errors=True)
+    env = {"RUNNER_TEMP": str(temp), "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    env |= {"GITHUB_SERVER_URL": home.parent.as_uri(), "GITHUB_REPOSITORY": "private.git"}
+    # The token is given to every step here, to show that the worker still cannot see it.
+    env |= {"RESULTS_BRANCH": "grades", "GRADER_GIT_TOKEN": TOKEN}
+    steps = [s for s in steps_of(WORKFLOW) if "RUNNER_TEMP" in s.get("run", "")]
+    assert ["env" in step for step in steps] == [True, True, False, True, True]
+    return [shell(step["run"], home, env) for step in steps if step["name"] not in without]
+
+
+def test_the_workflow_takes_a_roster_and_a_sheet_and_keeps_its_answers(home, tmp_path):
+    students, kept = [Sample(0), Sample(2)], tmp_path / "kept"
+    files = {
+        "roster.csv": table(lms.roster(students)),
+        "submissions.zip": lms.zipped({"x.py": RIGHT}),
+    }
+    write_files(home, files | {"sheet.csv": table(lms.canvas_sheet(students))})
+
+    def uploaded():
+        done = run_workflow(home, tmp_path, without=("답안 모으기", "피드백 보내기"))
+        assert not any(step.returncode for step in done), [step.stderr for step in done]
+        return [row[5] for row in read_csv(kept / "grades/upload.csv")[2:]]
+
+    assert uploaded() == ["", ""]
+    header, question = read_csv(kept / "grades/questions.csv")
+    write_files(kept, {"grades/questions.csv": table([header, [*question[:-1], students[1].id]])})
+    git("commit", "-qam", "answer", cwd=kept)
+    git("push", "-q", "origin", "HEAD:grades", cwd=kept)
+    assert uploaded() == uploaded() == ["", "100.00"]
+
+
 def test_the_workflows_steps(home, tmp_path):
     write_files(home, {"overrides.csv": "학생,문제,점수,사유\n20270001,,3,```<b>"})
-    env = {
-        "RUNNER_TEMP": str(tmp_path),
-        "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
-    }
-    steps = [
-        step
-        for step in steps_of(ROOT / "examples/ci/grade.yml")
-        if "grader " in step.get("run", "")
-    ]
-    # The token is given to every step here, to show that the worker still cannot see it.
-    assert ["GRADER_GIT_TOKEN" in step.get("env", {}) for step in steps] == [True, False, True]
-    done = [shell(step["run"], home, env | {"GRADER_GIT_TOKEN": TOKEN}) for step in steps]
-    assert [step.returncode for step in done] == [0, 0, 1], [step.stderr for step in done]
+    done = run_workflow(home, tmp_path)
+    assert [step.returncode for step in done] == [0, 0, 0, 0, 1], [step.stderr for step in done]
 
-    rows = read_csv(tmp_path / "grades/grades.csv")[1:]
+    rows = read_csv(tmp_path / "kept/grades/grades.csv")[1:]
     assert [(row[2], row[3], row[5]) for row in rows] == [
         *(
             (name, score, "채점 완료")
@@ -72,16 +100,18 @@ def test_the_workflows_steps(home, tmp_path):
         ),
         ("gone", "", "읽을 수 없음"),
     ]
-    assert "저장소를 가져오지 못했습니다" in " ".join(done[1].stdout.split())
-    first = json.loads((tmp_path / "grades/results.json").read_bytes())["submissions"][0]
+    assert "저장소를 가져오지 못했습니다" in " ".join(done[2].stdout.split())
+    first = json.loads((tmp_path / "kept/grades/results.json").read_bytes())["submissions"][0]
     assert first["standing"]["handin"]["commit"] == git(
         "rev-parse", "main", cwd=tmp_path / "right.git"
     )
     assert "fetched_at" in first["standing"]["handin"]
     assert not (tmp_path / "sprung").exists()
-    kept = [path for name in ("grades", "collected") for path in (tmp_path / name).rglob("*.*")]
+    kept = [
+        path for name in ("grades", "collected") for path in (tmp_path / "kept" / name).rglob("*.*")
+    ]
     assert not any(TOKEN.encode() in path.read_bytes() for path in kept if path.is_file())
-    names = zipfile.ZipFile(tmp_path / "collected/20270002_prying.zip").namelist()
+    names = zipfile.ZipFile(tmp_path / "kept/collected/20270002_prying.zip").namelist()
     assert names == ["conftest.py", "exercises/답안.py"]
 
     page = git("show", "grader-feedback:README.md", cwd=tmp_path / "wrong.git")
