@@ -114,6 +114,7 @@ def test_an_unclear_time_matters_only_under_a_deadline(desk):
         ("deadline = 2027-03-09 23", "1번째 줄을 읽을 수 없습니다"),
         (POLICY.replace("50", "150"), "percent"),
         ("late = 3", "late"),
+        ("", "비어 있습니다"),
         ('attempts = "first"', "attempts"),
         ("[points]\none_se_rule = -1", "points"),
         ('deadline = "3/9/2027"', "연, 월, 일"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.classroom.downloads import PARTLY_RIGHT, read_csv
+from tests.classroom.downloads import PARTLY_RIGHT, Sample, canvas_sheet, read_csv, table
 from tests.support import NEIGHBOUR, RIGHT, write_files
 
 ROSTER = "학번,이름\n20270001,김예\n20270002,김예시\n20270003,이예시\n20270004,이예시\n"
@@ -79,3 +79,17 @@ def test_two_files_with_different_answers_may_be_one_student_or_two(desk):
     desk.answer("one_or_many", "여러 명")
     desk.grade(only=None)
     assert desk.grades == {"kim": 10, "lee": 10}
+
+
+def test_a_number_that_the_roster_and_the_sheet_spell_differently_makes_no_second_student(desk):
+    student = Sample(0)
+    files = {
+        "s.csv": table(canvas_sheet([student])),
+        "r.csv": f"학번,이름\n20270010,{student.name}",
+    }
+    write_files(desk.folder, files | {f"class/{student.id}.py": RIGHT})
+    desk.grade("class", "--roster", "r.csv", "--sheet", "s.csv")
+    assert set(desk.grades.values()) == {"held"}
+    desk.answer("which_student", "20270010")
+    desk.grade()
+    assert desk.grades == {"20270010": 10}

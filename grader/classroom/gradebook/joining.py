@@ -6,7 +6,9 @@ from grader.classroom.gradebook.people import (
     Directory,
     Index,
     Person,
+    id_key,
     identifiers,
+    logins_of,
     name_keys,
 )
 from grader.classroom.gradebook.questions import Questions, question_id
@@ -27,28 +29,31 @@ def joined(roster: list[Person], sheet: list[Person], questions: Questions) -> l
         found = directory.called(words)
         return found[0] if len(found) == 1 and found[0] not in pairs else None
 
-    # A row with a student number of its own is someone else, whatever their name.
     paired = set(pairs.values())
-    unnumbered = [row for row in sheet if not row.student_id and row not in paired]
-    for row in unnumbered:
+    rows = [row for row in sheet if row not in paired]
+    for row in rows:
         answer = questions.answer(_which_student(row, []), unpaired_student)
         if isinstance(answer, Person):
             pairs[answer] = row
         elif answer:
             unlisted.add(row)
-    unnumbered = [row for row in unnumbered if row not in unlisted]
+    rows = [row for row in rows if row not in unlisted]
+    # A row with another student number may be a namesake's, or one of the two may be mistyped.
+    unnumbered = [row for row in rows if not row.student_id]
     _pair(roster, unnumbered, lambda person: name_keys(person.name), pairs)
 
     left_over, paired = [person for person in roster if person not in pairs], set(pairs.values())
     by_name = Index(left_over, lambda person: name_keys(person.name))
-    for row in unnumbered:
-        candidates = by_name.find(name_keys(row.name)) or left_over
+    for row in rows:
+        candidates = by_name.find(name_keys(row.name)) or ([] if row.student_id else left_over)
         if row not in paired and candidates:
             question = _which_student(row, candidates)
             questions.ask(question)
             for person in (row, *candidates):
                 person.held_by.append(question.id)
     for person, row in pairs.items():
+        if id_key(row.student_id) != id_key(person.student_id):
+            row.logins |= logins_of(row.student_id)
         row.student_id, row.name = person.student_id, person.name or row.name
         row.logins |= person.logins
         row.roster_row = person.roster_row

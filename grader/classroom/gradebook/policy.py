@@ -63,6 +63,8 @@ class Policy:
 def read_policy(path: Path, course: Course) -> Policy:
     if not path.is_file():
         raise UserError("no_such_path", path=str(path))
+    if not path.stat().st_size:
+        raise UserError("gradebook.empty_policy", path=str(path))
     file = read_toml(path, _File, any_encoding=True)
 
     def refusal(label: str, **values: object) -> UserError:
