@@ -82,3 +82,9 @@ def test_release_refuses_to_leak(tmp_path, file, text):
 def test_release_refuses_the_folder_that_holds_the_answers():
     done = run("release", ROOT, "--only", "gini")
     assert done.returncode == 2 and "solutions" in done.stderr
+
+
+def test_a_policy_chooses_the_kits_exercises(tmp_path):
+    (tmp_path / "policy.toml").write_text('exercises = ["gini"]\ndeadline = "2027-03-09 23:59"')
+    assert run("release", "kit", "--policy", "policy.toml", cwd=tmp_path).returncode == 0
+    assert [path.name for path in tmp_path.glob("kit/exercises/*.py")] == ["gini.py"]

@@ -135,7 +135,7 @@ class Term(RuleBasedStateMachine):
 
     def _truth(self, question):
         if question["kind"] == "which_student":
-            return next(s.id for s in self.students if question["subject"].startswith(s.lms_id))
+            return next(s.id for s in self.students if question["subject"].endswith(s.lms_id))
         if question["kind"] == "whose":
             return self.students[self.by_file[question["values"]["origin"]].owner].id
         assert question["kind"] == "which_attempt"

@@ -44,13 +44,18 @@ def joined(roster: list[Person], sheet: list[Person], questions: Questions) -> l
 
     left_over, paired = [person for person in roster if person not in pairs], set(pairs.values())
     by_name = Index(left_over, lambda person: name_keys(person.name))
+    anyones = []
     for row in rows:
-        candidates = by_name.find(name_keys(row.name)) or ([] if row.student_id else left_over)
-        if row not in paired and candidates:
-            question = _which_student(row, candidates)
+        namesakes = by_name.find(name_keys(row.name))
+        if row not in paired and (namesakes or (left_over and not row.student_id)):
+            question = _which_student(row, namesakes or left_over)
             questions.ask(question)
-            for person in (row, *candidates):
+            for person in (row, *namesakes):
                 person.held_by.append(question.id)
+            if not namesakes:
+                anyones.append(question.id)
+    for person in left_over:
+        person.held_by += anyones[:_LISTED]
     for person, row in pairs.items():
         if id_key(row.student_id) != id_key(person.student_id):
             row.logins |= logins_of(row.student_id)
@@ -64,7 +69,8 @@ def _which_student(row: Person, candidates: list[Person]) -> Question:
     identity = question_id("which_student", row.lms, row.key)
     labels = [person.label for person in candidates[:_LISTED]]
     values = {"email": row.sheet_row["email"] if row.sheet_row else ""}
-    return Question(identity, "which_student", row.label, values, labels, ["unlisted"], holds=True)
+    subject = f"{row.name}_{row.lms_id or row.key}"
+    return Question(identity, "which_student", subject, values, labels, ["unlisted"], holds=True)
 
 
 def _pair(

@@ -58,11 +58,17 @@ class Owners:
         self._doubt_shared_numbers()
         owners = {p for found in self.found.values() if found.is_proof for p in found.people}
         empty_handed = [person for person in self._listed if person not in owners]
+        anyones = []
         for handin, found in self.found.items():
             if not found.is_proof:
-                self._hold(handin, found, found.people or empty_handed)
+                question = self._whose(handin, found, found.people or empty_handed)
+                self._hold(handin, found, question)
+                if not found.people:
+                    anyones.append(question.id)
             if handin.may_be_a_class:
                 self._ask_how_many(handin)
+        for person in empty_handed:
+            person.held_by += anyones[:_LISTED]
         return self.found
 
     def _take_the_policy(self, assigned: dict[str, str]) -> None:
@@ -128,11 +134,10 @@ class Owners:
                 if not is_vouched and any(self._own_words.differ(handin, h) for h in distinct):
                     self.found[handin] = Evidence("shared_number", [person])
 
-    def _hold(self, handin: Handin, found: Evidence, candidates: list[Person]) -> None:
-        question = self._whose(handin, found, candidates)
+    def _hold(self, handin: Handin, found: Evidence, question: Question) -> None:
         self._questions.ask(question)
         stand_in = self._stand_in(handin)
-        for person in (stand_in, *candidates):
+        for person in (stand_in, *found.people):
             person.held_by.append(question.id)
         self.found[handin] = Evidence(found.how, [stand_in, *found.people])
 
