@@ -14,6 +14,6 @@ def subset_options(parser: Parser) -> None:
 
 
 def names_chosen(course: Course, arguments: Namespace) -> list[str]:
-    """Those of `--only`, and those of the policy."""
-    in_policy = read_policy(arguments.policy, course).exercises if arguments.policy else []
-    return [*arguments.only, *in_policy]
+    """Those of `--only`, or else those of the policy."""
+    only: list[str] = arguments.only
+    return only or (read_policy(arguments.policy, course).exercises if arguments.policy else [])

@@ -1,6 +1,5 @@
 """What a student runs, in a released kit, and the instructor's other commands."""
 
-import io
 import json
 import os
 import statistics
@@ -33,15 +32,15 @@ def _line(name, cost, bare=None):
 
 
 def _installed_kit(bench):
-    """The kit with every answer right, and the environment in which its own wheel runs."""
+    """The kit with every answer right, and the environment in which its own wheels run."""
     kit, site = bench.folder / "kit", bench.folder / "site"
     cold = {"GRADER_CACHE": str(bench.folder / "kit-cache")}
     _line("release, cold", measure(*GRADER, "release", kit, env=cold))
     _line("release again", measure(*GRADER, "release", kit, env=cold))
     size = sum(path.stat().st_size for path in kit.rglob("*") if path.is_file())
     show("the kit", f"{size / 1e6:.1f} MB")
-    wheel = next(kit.rglob("*.whl"))
-    zipfile.ZipFile(io.BytesIO(wheel.read_bytes())).extractall(site)
+    for wheel in kit.rglob("*.whl"):
+        zipfile.ZipFile(wheel).extractall(site)
     for name in bench.course.ids:
         source = (bench.course.secret / name / f"{name}.py").read_bytes()
         (kit / "exercises" / f"{name}.py").write_bytes(source)
