@@ -111,8 +111,9 @@ class _Run:
 
 
 def _drop(labels: list[str], earlier: Results | None, history: History) -> None:
-    """A row's label stands for all of that student's handins, and a handin's for itself."""
+    """A student's number or label stands for all their handins, and a handin's for itself."""
     rows = {row.student: row.standing for row in earlier.submissions} if earlier else {}
+    rows = {own.student_id: own for own in rows.values() if own and own.student_id} | rows
     for label in labels:
         standing = rows.get(label)
         attempts = standing.attempts if standing else []

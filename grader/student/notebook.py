@@ -54,7 +54,9 @@ def _live_finder(course: Course, exercise: Exercise, function: object) -> Answer
     if isinstance(function, str):
         function = kernel.variable(function)
     if not callable(function):
-        raise UserError("check.not_defined", name=exercise.id)
+        raise UserError(
+            "check.not_defined" if function is None else "check.overwritten", name=exercise.id
+        )
     work, file = kernel.work_holding(function, exercise.id)
     finder = AnswerFinder(work, course, live=file)
     finder.slow_texts = _slow_texts
@@ -76,6 +78,9 @@ def _display(text: str, html: str) -> None:
 def _without_tracebacks(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def run(*arguments: Any, **named: Any) -> None:
+        if len(arguments) > 1 or named.keys() - {"function"}:
+            print(say("check.one_at_a_time", command=command.__name__))
+            return
         try:
             command(*arguments, **named)
         except UserError as error:
@@ -125,11 +130,26 @@ def _check_everything(course: Course) -> None:
         "items": items,
         "file": file,
         "other_files": sorted(files_used - {file, kernel.HISTORY}) if kernel.shell() else [],
+        "unsaved": _unsaved(course, finder, own) if saved and kernel.shell() else [],
         "differing": [(item, _last_scores[item.exercise.id]) for item in differing],
         "next": next((item for item in items if item.result.status != "passed"), None),
     }
     text = render("terminal/notebook_progress.txt.j2", **values)
     _display(text.strip(), render("pages/notebook_progress.html.j2", **values))
+
+
+def _unsaved(course: Course, saved: AnswerFinder, exercises: list[Exercise]) -> list[str]:
+    """Those whose definition, as last run, is not in the saved file."""
+    run = AnswerFinder(kernel.cells_so_far(), course, live=kernel.HISTORY)
+
+    def definitions(finder: AnswerFinder, name: str) -> list[list[str]]:
+        binders = [s for found in finder.candidates(name) for s in found.source.binders(name)]
+        return [statement.text.split() for statement in binders if statement.is_definition]
+
+    last_run = {exercise.id: definitions(run, exercise.id)[-1:] for exercise in exercises}
+    return [
+        name for name, last in last_run.items() if last and last[0] not in definitions(saved, name)
+    ]
 
 
 def _differs(result: ExerciseResult) -> bool:

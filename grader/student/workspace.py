@@ -29,7 +29,8 @@ def read_work(path: Path) -> Submission:
     place = path.resolve()
     submission = read_submission(nfc(place.name if place.is_dir() else place.stem), path)
     # A zip made here earlier is a stale copy of the files beside it.
-    stale = tuple(f"{nfc(file.name)}/" for file in path.glob("*.zip") if is_submission_zip(file))
+    zips = {name.partition(".zip/")[0] + ".zip" for name in submission.files if ".zip/" in name}
+    stale = tuple(f"{name}/" for name in zips if is_submission_zip(path / name))
     loose = {name: data for name, data in submission.files.items() if not name.startswith(stale)}
     submission.files = loose or submission.files
     return submission

@@ -138,6 +138,8 @@ class Term(RuleBasedStateMachine):
             return next(s.id for s in self.students if question["subject"].endswith(s.lms_id))
         if question["kind"] == "whose":
             return self.students[self.by_file[question["values"]["origin"]].owner].id
+        if question["kind"] == "when":
+            return "감점 없음"
         assert question["kind"] == "which_attempt"
         times = [self._work_of(attempt).time for attempt in self._attempts(question["subject"])]
         return str(1 + times.index(max(times)))

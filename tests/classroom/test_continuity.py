@@ -115,3 +115,35 @@ def test_the_policy_chooses_the_last_attempt_or_the_best(desk):
     assert desk.grades == {"20270001": 0}
     desk.grade("class", "--policy", "p.toml")
     assert desk.grades == {"20270001": 10}
+
+
+def test_a_copy_by_mail_does_not_lift_a_penalty(desk):
+    student = Sample(3)
+    files = {"s.csv": table(lms.moodle_sheet([student])), "r.csv": table(lms.roster([student]))}
+    write_files(desk.folder, files | {"p.toml": POLICY, f"{student.id}.py": RIGHT})
+    write_files(desk.folder / "class", lms.moodle_files([student]))
+    desk.grade("class", "--sheet", "s.csv", "--roster", "r.csv", "--policy", "p.toml")
+    desk.grade(f"{student.id}.py")
+    assert desk.kinds == ["when"] and desk.uploaded == [""]
+
+
+def test_going_back_to_earlier_code_is_asked_about_until_answered(desk):
+    write_files(desk.folder, {"late/20270002.py": RIGHT})
+    for source in (RIGHT, WITHOUT_SQRT_K, RIGHT):
+        write_files(desk.folder, {"class/20270001.py": source})
+        desk.grade()
+    desk.grade("late")
+    assert desk.grades["20270001"] == "held"
+    desk.answer("which_attempt", "1")
+    desk.grade()
+    assert desk.grades["20270001"] == 10 and not desk.questions
+    desk.grade("late", "--drop", "20270001")
+    assert list(desk.grades) == ["20270002"]
+
+
+def test_a_second_sections_sheet_needs_a_folder_of_its_own(desk):
+    for name, number in (("a", 0), ("b", 2)):
+        write_files(desk.folder / name, lms.moodle_files([Sample(number)]))
+        write_files(desk.folder, {f"{name}.csv": table(lms.moodle_sheet([Sample(number)]))})
+    desk.grade("a", "--sheet", "a.csv")
+    assert "분반마다" in desk.grade("b", "--sheet", "b.csv", code=2)

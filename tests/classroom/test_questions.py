@@ -93,3 +93,22 @@ def test_a_number_that_the_roster_and_the_sheet_spell_differently_makes_no_secon
     desk.answer("which_student", "20270010")
     desk.grade()
     assert desk.grades == {"20270010": 10}
+
+
+@pytest.mark.parametrize("folder", ["1분반", "20270002_김예시"])
+def test_a_numbered_file_does_not_take_the_answers_beside_it(desk, folder):
+    files = {f"{folder}/20270001.py": PARTLY_RIGHT, f"{folder}/hw.py": RIGHT}
+    grade(desk, files | {"20270003.py": RIGHT})
+    assert "one_or_many" in desk.kinds and desk.grades["20270001"] in ("held", "absent")
+    assert list(desk.grades.values()).count(10) == 1
+    desk.answer("one_or_many", "여러 명")
+    desk.grade()
+    assert desk.grades["20270001"] == 4 and desk.kinds == ["whose"]
+
+
+def test_a_student_who_joins_the_roster_late_has_one_row(desk):
+    grade(desk, {"20279999.py": RIGHT, "20270001.py": RIGHT})
+    desk.answer("whose", "다른 학생")
+    write_files(desk.folder, {"r.csv": f"{ROSTER}20279999,박예시"})
+    desk.grade()
+    assert len(desk.rows) == 5 and desk.grades["20279999"] == 10

@@ -6,7 +6,16 @@ import pytest
 
 from grader.cli import console
 from grader.core.text import width
-from tests.support import NEIGHBOUR, RIGHT, ROOT, WITHOUT_SQRT_K, notebook, results_in, run
+from tests.support import (
+    NEIGHBOUR,
+    RIGHT,
+    ROOT,
+    WITHOUT_SQRT_K,
+    notebook,
+    results_in,
+    run,
+    write_files,
+)
 
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:grader"]
 
@@ -110,3 +119,10 @@ def test_pack_does_not_overwrite_someone_elses_file(kit):
     (kit.folder / "submission.zip").write_text("mine")
     assert kit.run("pack").returncode == 2
     assert (kit.folder / "submission.zip").read_text() == "mine"
+
+
+def test_a_zip_packed_into_a_subfolder_is_not_taken_for_work(tmp_path):
+    write_files(tmp_path, {"work/a.py": RIGHT})
+    assert run("pack", "--out", "work/a.zip", "--only", "one_se_rule", cwd=tmp_path).returncode == 0
+    write_files(tmp_path, {"work/a.py": WITHOUT_SQRT_K})
+    assert run("check", "one_se_rule", cwd=tmp_path).returncode == 1

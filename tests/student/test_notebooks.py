@@ -110,6 +110,14 @@ def test_the_closing_check_finds_a_renamed_notebook_and_names_the_files_to_hand_
     assert "함께 제출하세요: mine.py" in progress
 
 
+def test_the_closing_check_tells_of_an_answer_that_was_run_but_not_saved(kit):
+    nbformat.write(new_book(RIGHT, NEIGHBOUR), kit.folder / "notebooks/mine.ipynb")
+    cells = [RIGHT, NEIGHBOUR, "check()", WITHOUT_SQRT_K, "check()", "check(cv_error, 2)"]
+    before, after, misuse = execute(kit, new_book(*cells))
+    assert "에 없습니다" not in before and "(mine.ipynb)에 없습니다: one_se_rule." in after
+    assert "하나만" in misuse
+
+
 def test_with_no_saved_file_an_overwritten_cell_does_not_count(kit):
     cells = [RIGHT, WITHOUT_SQRT_K, "check('one_se_rule')", "check()"]
     card, progress = execute(kit, new_book(*cells))

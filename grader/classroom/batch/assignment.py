@@ -59,6 +59,8 @@ def read_assignment(request: Request, folder: OutputFolder, history: History) ->
 
     listed = joined(roster, sheet.people if sheet else [], questions)
     download = _take_in(request, folder, course, listed, questions, history)
+    if sheet:
+        _refuse_another_section(sheet, history.handins, download)
     history.forget_renamed(download)
     history.forget(
         [h for h in history.handins if h.may_be_a_class and is_a_class(questions, h.path)]
@@ -117,6 +119,14 @@ def _take_in(
     if is_new and is_foreign and defined:
         raise UserError("grade.other_assignment", found=sorted(defined)[:5])
     return handins
+
+
+def _refuse_another_section(sheet: LmsSheet, before: list[Handin], now: list[Handin]) -> None:
+    """A folder has one upload, and so one sheet."""
+    in_sheet = {person.lms_id for person in sheet.people}
+    old, new = ({h.lms_id for h in own if h.layout == sheet.lms} - {""} for own in (before, now))
+    if old and not old & in_sheet and new & in_sheet:
+        raise UserError("grade.other_section")
 
 
 def _exercises(

@@ -24,6 +24,8 @@ class Attempt:
     sightings: list[list[Handin]] = field(default_factory=list)
     # Whether it is in the download now being graded.
     is_current: bool = False
+    # The batch in which it last took another attempt's place again, as after `git revert`.
+    came_back: int = 0
 
     @property
     def handins(self) -> list[Handin]:
@@ -68,12 +70,18 @@ def attempts_of(handins: list[Handin], batch: int, load: Load) -> list[Attempt]:
         moment = handin.submitted_at if handin.layout == "blackboard" else None
         together[handin.batch, moment].append(handin)
     attempts: dict[str, Attempt] = {}
-    for sighting in together.values():
+    last_in: dict[tuple[str, object], Attempt] = {}
+    for (_, moment), sighting in together.items():
         is_whole = len(sighting) == 1
         content = sighting[0].content if is_whole else content_digest(_merged(sighting, load))
         attempt = attempts.setdefault(content, Attempt(content))
         attempt.is_current |= sighting[0].batch == batch
-        if not attempt.sightings or _facts(sighting) != _facts(attempt.sightings[-1]):
+        place = sighting[0].origin, moment
+        is_back = bool(attempt.sightings) and last_in.get(place, attempt) is not attempt
+        last_in[place] = attempt
+        if is_back:
+            attempt.came_back = sighting[0].batch
+        if is_back or not attempt.sightings or _facts(sighting) != _facts(attempt.sightings[-1]):
             attempt.sightings.append(sighting)
     return list(attempts.values())
 

@@ -81,6 +81,8 @@ class Chooser:
         ours, theirs = results[last.key], results[other.key]
         if has_no_answer(ours) and not has_no_answer(theirs):
             return True
+        if other.came_back > last.sightings[-1][0].batch and _scores(ours) != _scores(theirs):
+            return True
         has_times = time_of(last, self._policy)[0] and time_of(other, self._policy)[0]
         # A download that has changed in its place is newer than it was.
         is_renewed = last.has_code and last.first.origin in {h.origin for h in other.handins}
@@ -93,7 +95,8 @@ class Chooser:
 
     def _question(self, student: Student, results: dict[str, Graded]) -> Question:
         attempts = student.attempts
-        identity = question_id("which_attempt", student.person.key, [a.content for a in attempts])
+        seen = [(attempt.content, attempt.came_back) for attempt in attempts]
+        identity = question_id("which_attempt", student.person.key, seen)
         numbers = [str(n) for n, a in enumerate(attempts, 1) if a.has_code or a.key in results]
         listed = [
             [n, a.first.origin, automatic_score(results[a.key]) if a.key in results else None]

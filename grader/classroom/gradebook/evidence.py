@@ -12,7 +12,13 @@ from grader.classroom.gradebook.people import (
     name_keys,
     names_in,
 )
-from grader.classroom.intake.names import may_be_a_date, numbers_in, student_number, words_in
+from grader.classroom.intake.names import (
+    LISTED,
+    may_be_a_date,
+    numbers_in,
+    student_number,
+    words_in,
+)
 from grader.core.submission import Handin
 
 
@@ -45,7 +51,7 @@ def pointed_at(directory: Directory, text: str) -> str:
     number = student_number(text)
     if found or not number:
         found = found or directory.by_name.find(names_in(text))
-        return f"#{found[0].key}" if found else ""
+        return LISTED + found[0].key if found else ""
     return number
 
 

@@ -22,6 +22,10 @@ def _hours_between(deadline: datetime, moment: datetime) -> float:
     return max(0.0, moment.timestamp() - deadline.timestamp()) / 3600
 
 
+def _marks(attempt: Attempt) -> list[bool]:
+    return [handin.marked_late for handin in attempt.handins if handin.marked_late is not None]
+
+
 class Clock:
     def __init__(self, policy: Policy, people: list[Person], questions: Questions) -> None:
         self._policy, self._people, self._questions = policy, people, questions
@@ -35,10 +39,7 @@ class Clock:
         # A commit first seen after the deadline may well have been pushed before it.
         if moment is None and fetched_at and fetched_at <= deadline:
             moment = self._policy.zoned(fetched_at)
-        is_unknown = attempt.first.is_time_unknown or has_anothers_time(
-            student, attempt, self._policy
-        )
-        if moment is None and is_unknown:
+        if moment is None and self._is_time_missed(student, attempt):
             question = self._question("when", student, attempt, ["on_time"])
             answer = student.ask(self._questions, question, self._read_time)
             if not isinstance(answer, datetime):
@@ -58,8 +59,16 @@ class Clock:
             late = self._by_the_mark(student, attempt, deadline)
         return self._unless_canvas_deducts(student, attempt, late)
 
+    def _is_time_missed(self, student: Student, attempt: Attempt) -> bool:
+        """A copy sent by mail must not lift the penalty that the records would give."""
+        policy = self._policy
+        if attempt.first.is_time_unknown or has_anothers_time(student, attempt, policy):
+            return True
+        recorded = [a for a in student.attempts if time_of(a, policy)[0] or _marks(a)]
+        return bool(policy.late and recorded) and attempt not in recorded
+
     def _by_the_mark(self, student: Student, attempt: Attempt, deadline: datetime) -> Lateness:
-        marks = [h.marked_late for h in attempt.handins if h.marked_late is not None]
+        marks = _marks(attempt)
         if not marks:
             return Lateness("none", deadline)
         if not marks[0]:

@@ -110,7 +110,8 @@ class Owners:
         answer = self._questions.answer(self._whose(handin, found, found.people), self._person)
         if isinstance(answer, Person):
             self.found[handin] = Evidence("by_answer", [answer])
-        elif answer:
+        # That it is nobody's on the list was said of a list that has since been corrected.
+        elif answer and not (answer == "apart" and self._listed and found.is_proof):
             owner = NOBODY if answer == "ignore" else self._stand_in(handin)
             self.found[handin] = Evidence("by_answer", [owner])
 
@@ -135,8 +136,10 @@ class Owners:
                     self.found[handin] = Evidence("shared_number", [person])
 
     def _hold(self, handin: Handin, found: Evidence, question: Question) -> None:
-        self._questions.ask(question)
         stand_in = self._stand_in(handin)
+        if self._questions.ask(question) == "apart":
+            self.found[handin] = Evidence("by_answer", [stand_in])
+            return
         for person in (stand_in, *found.people):
             person.held_by.append(question.id)
         self.found[handin] = Evidence(found.how, [stand_in, *found.people])
@@ -145,4 +148,5 @@ class Owners:
         identity = question_id("one_or_many", handin.path)
         question = Question(identity, "one_or_many", handin.path, {}, [], _CLASS_OPTIONS, True)
         if self._questions.ask(question) is None:
-            self.found[handin].people[0].held_by.append(identity)
+            for person in self.found[handin].people:
+                person.held_by.append(identity)

@@ -67,7 +67,11 @@ def students_of(
             values = {} if found.is_proof else {"people": [p.label for p in found.people[1:6]]}
             student.match = None if found.how == "by_itself" else Finding(found.how, values)
             first = student.attempts[0].sightings[0]
-            if found.how != "by_group" and len({handin.label for handin in first}) == 1:
+            # A file that had to be asked about may bear a classmate's number.
+            if (
+                found.how not in ("by_group", "by_answer")
+                and len({handin.label for handin in first}) == 1
+            ):
                 student.label = first[0].label
         students.append(student)
     _make_labels_unique(students)

@@ -9,7 +9,7 @@ from pathlib import Path
 from grader.classroom.intake import clones, lms
 from grader.classroom.intake.items import DiskItem, Item
 from grader.classroom.intake.model import Entry, LayoutMatch
-from grader.classroom.intake.names import compile_pattern, may_be_a_date, student_number
+from grader.classroom.intake.names import LISTED, compile_pattern, may_be_a_date, student_number
 from grader.core.submission import Handin, Submission
 from grader.findings import UserError
 
@@ -127,10 +127,12 @@ class _Walk:
             inside = _children(item)
             # `과제1.zip` that holds `20270001_hw.py`.
             handin.clue = " ".join(child.stem for child in inside if self._who(child))[:500]
-            is_named = handin.clue or self._is_named_by_exercises(inside)
-            handin.may_be_a_class = not is_named and self._rivals(inside) == len(inside) > 1
-        elif item.is_folder:
-            handin.may_be_a_class = len(self._people_in(item.children) - {self._who(item)}) > 1
+            handin.may_be_a_class = self._may_be_several(inside)
+        elif item.is_container:
+            others = self._people_in(_children(item)) - {self._who(item)}
+            # A number that no roster knows may be a date or a time in a draft's name.
+            is_known = any(who.startswith(LISTED) for who in others)
+            handin.may_be_a_class = is_known or (item.is_folder and len(others) > 1)
         shown = "" if item.is_folder else item.name
         self.download.entries.append(Entry(handin, [(item, shown)]))
 
@@ -179,6 +181,14 @@ class _Walk:
     def _is_named_by_exercises(self, items: list[Item]) -> bool:
         names = {*self._known.exercise_ids, "exercises"}
         return any(item.stem.lower() in names for item in items)
+
+    def _may_be_several(self, items: list[Item]) -> bool:
+        """Of what a folder holds whose own name tells nothing."""
+        if not self._people_in(items):
+            return not self._is_named_by_exercises(items) and self._rivals(items) == len(items) > 1
+        # One file's number says nothing of the answers beside it.
+        others = [i for i in items if not self._who(i) and not self._is_named_by_exercises([i])]
+        return len(self._people_in(items)) > 1 or any(self._defined(others))
 
     def _defined(self, items: list[Item]) -> list[set[str]]:
         entries = [Entry(Handin("", ""), [(item, item.name)]) for item in items[:20]]

@@ -1,6 +1,6 @@
 """What the instructor should look at before uploading, though it holds nobody back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from grader.classroom.gradebook.choosing import has_no_answer
@@ -26,9 +26,9 @@ def about_the_run(now: Provenance, before: Provenance | None) -> Iterator[tuple[
                 yield "inputs_changed", name
 
 
-def unanswered(rows: list[SubmissionResult]) -> list[str]:
+def unanswered(attempts: Iterable[Graded]) -> list[str]:
     """The exercises that nobody has a function for, as when `--only` was forgotten."""
-    results = [r for row in rows if row.standing and row.standing.handin for r in row.exercises]
+    results = [result for attempt in attempts for result in attempt.exercises]
     answered = {result.id for result in results if result.status != "missing"}
     return list(dict.fromkeys(r.id for r in results if r.id not in answered)) if answered else []
 

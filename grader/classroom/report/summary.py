@@ -98,14 +98,14 @@ def make_report(
         before = next((rows_before[name] for name in names if name in rows_before), None)
         row = gradebook.row(student, _offered(before))
         rows.append(row)
-        if before and before.score != row.score:
+        if before and before.score != row.score and not (_is_held(before) or _is_held(row)):
             moves.append(Move(row.student, before.score, row.score))
         for kind, values in about_a_student(student, row, sheet):
             contents = [attempt.content for attempt in student.attempts]
             questions.point_out(kind, student.label, (student.person.key, contents), **values)
     for kind, subject in about_the_run(provenance, earlier.provenance if earlier else None):
         questions.point_out(kind, subject)
-    if ids := unanswered(rows):
+    if ids := unanswered(graded.values()):
         questions.point_out("unanswered", "", ids=ids)
     if sheet and sheet.is_a_scale:
         questions.point_out("scale", "")
@@ -115,6 +115,10 @@ def make_report(
     others = {key: own for key, own in graded.items() if key not in shown}
     results = Results(FORMAT, provenance, rows, {}, [], assignment.handins, others)
     return Report(folder.path, assignment, results, moves)
+
+
+def _is_held(row: SubmissionResult) -> bool:
+    return row.standing is not None and row.standing.state == "held"
 
 
 def _names(row: SubmissionResult) -> list[str]:
