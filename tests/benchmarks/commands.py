@@ -15,13 +15,13 @@ from tests.support import GRADER, RIGHT, run, write_files
 
 _IN_A_NOTEBOOK = """
 import json, time, runpy
-began = time.process_time()
+began = time.perf_counter()
 from grader import check
 times = []
 for name in ("one_se_rule", "one_se_rule", "nested_cv"):
     repr(check(runpy.run_path(f"exercises/{name}.py")[name]))
-    times.append(time.process_time() - began)
-    began = time.process_time()
+    times.append(time.perf_counter() - began)
+    began = time.perf_counter()
 print(json.dumps(times))
 """
 
@@ -83,9 +83,10 @@ def student(bench):
         f"{seconds / bare.wall:.2f}x bare pytest",
     )
     done = run("-c", _IN_A_NOTEBOOK, program=[sys.executable], cwd=kit, env=env)
+    assert done.stdout.count("10 / 10") == 3, done.stdout
     names = ("first, with imports", "again", "nested_cv")
     for name, seconds in zip(names, json.loads(done.stdout.splitlines()[-1]), strict=True):
-        show(f"notebook check, {name}, CPU", f"{seconds:.3f} s")
+        show(f"notebook check, {name}, wall", f"{seconds:.3f} s")
 
 
 def figures(bench):
