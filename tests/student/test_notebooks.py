@@ -128,13 +128,14 @@ def test_with_no_saved_file_an_overwritten_cell_does_not_count(kit):
 # What Jupyter's dark theme does to the elements of an output.
 HOST = """<meta charset="utf-8"><style>
 .host dt { float: left; width: 20% } .host dd { float: left; width: 80% }
-body.host.host :not(pre) > code { background-color: rgb(66, 66, 66) }
+body.host.host :not(pre) > code { background-color: rgb(66, 66, 66); color: white }
 .host tbody tr:nth-child(odd) { background: rgb(17, 17, 17) }
 </style><body class="host">"""
 MEASURE = """<script>
 const [term, ...grounds] = ["dt", "dd code", "tbody tr"].map(name => document.querySelector(name));
 document.body.textContent = `wide ${term.offsetWidth > term.offsetHeight} on `
-    + grounds.map(element => getComputedStyle(element).backgroundColor).join(" and ");
+    + grounds.map(element => getComputedStyle(element).backgroundColor).join(" and ")
+    + ` in ${getComputedStyle(grounds[0]).color}`;
 </script>"""
 
 
@@ -148,4 +149,4 @@ def test_feedback_stays_readable_under_jupyters_styles(kit, tmp_path):
     flags += ["--disable-component-update", "--disable-sync", f"--user-data-dir={tmp_path}/browser"]
     flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
     shown = run(*flags, "--dump-dom", page.as_uri(), program=[chromium()], timeout=120).stdout
-    assert "wide true on rgb(244, 246, 249) and rgb(255, 255, 255)" in shown
+    assert "wide true on rgb(244, 246, 249) and rgb(255, 255, 255) in rgb(179, 38, 30)" in shown
