@@ -12,8 +12,9 @@ from typing import Any
 _REFUSED = (
     *("subprocess.", "socket.", "webbrowser.", "os.system", "os.exec", "os.spawn", "os.fork"),
     *("os.posix_spawn", "os.startfile", "os.kill", "os.chdir", "_winapi.CreateProcess"),
+    "os.mkdir",
 )
-_CHANGES_FILES = {"os.remove", "os.rename", "os.rmdir", "os.mkdir", "os.truncate", "os.chmod"}
+_CHANGES_FILES = {"os.remove", "os.rename", "os.rmdir", "os.truncate", "os.chmod"}
 _CHANGES_FILES |= {"os.link", "os.symlink", "shutil.rmtree", "shutil.move", "sqlite3.connect"}
 
 

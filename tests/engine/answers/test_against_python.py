@@ -56,7 +56,8 @@ MAGICS = [
 @st.composite
 def programs(draw, pieces):
     chosen = draw(st.lists(st.sampled_from(pieces), min_size=3, max_size=14))
-    start = ["k = j = N", "t = [N]"] if draw(st.booleans()) else []
+    # With these, whatever the other statements do to a variable is seen.
+    start = ["k = j = N", "t = [N]", "def gini(y):\n    return N, k, j, t"]
     return [re.sub(r"\bN\b", str(n), piece) for n, piece in enumerate(start + chosen, 2)]
 
 

@@ -188,3 +188,13 @@ def test_check_and_doctor_work_where_nothing_confines(tmp_path):
     assert run("check", tmp_path, "--only", "one_se_rule", program=NOTHING_CONFINES).returncode == 0
     assert "Landlock을 쓸 수 없습니다" in run("doctor", program=NOTHING_CONFINES).stdout
     assert "모두 막혔습니다" in run("doctor").stdout
+
+
+def test_with_nothing_to_confine_it_a_students_experiments_still_spare_their_files(tmp_path):
+    experiments = f"import os\nos.remove({str(tmp_path / 'keep.dat')!r})\n"
+    experiments += f"open({str(tmp_path / 'new.dat')!r}, 'w')\nos.mkdir('logs')\nK = int('2')\n"
+    answer = "def gini(y):\n    assert not os.path.exists('logs')\n"
+    answer += "    return K * y.var() if len(y) else 0"
+    write_files(tmp_path, {"keep.dat": "", "hw.py": experiments + answer})
+    assert run("check", "gini", program=NOTHING_CONFINES, cwd=tmp_path).returncode == 0
+    assert [path.name for path in tmp_path.glob("*.dat")] == ["keep.dat"]
