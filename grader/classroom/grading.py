@@ -118,7 +118,11 @@ def _drop(labels: list[str], earlier: Results | None, history: History) -> None:
         standing = rows.get(label)
         attempts = standing.attempts if standing else []
         places = {place for attempt in attempts for place in attempt.handins}
-        own = [h for h in history.handins if (h.batch, h.path) in places]
+        others = [own for own in rows.values() if own and own is not standing]
+        shared = places & {place for own in others for a in own.attempts for place in a.handins}
+        if shared and shared == places:
+            raise UserError("grade.drop_shared", label=label, group=min(shared)[1])
+        own = [h for h in history.handins if (h.batch, h.path) in places - shared]
         own = own or [handin for handin in history.handins if label in (handin.label, handin.path)]
         if not own and label not in rows:
             raise UserError("grade.nothing_to_drop", labels=[label])

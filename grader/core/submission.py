@@ -54,6 +54,11 @@ class Handin(Struct, omit_defaults=True, eq=False):
     roster_time: datetime | None = None
 
     @property
+    def place(self) -> str:
+        """For the instructor to find it by."""
+        return f"{self.origin.replace('../', '')}/{self.folder}".rstrip("/")
+
+    @property
     def path(self) -> str:
         return f"{self.folder}/{self.label}" if self.folder else self.label
 

@@ -102,7 +102,7 @@ class Term(RuleBasedStateMachine):
         work, student = self._written(who, code, by_mail=True), self.students[who]
         path = f"mail{len(self.seen)}/{form.format(id=student.id, name=student.name)}.py"
         write_files(self.desk.folder, {path: work.source})
-        self.by_file[f"../{path}"] = work
+        self.by_file[path] = work
         self._grade([work], path, only=None)
 
     @rule(who=WHO, score=st.integers(0, 10))

@@ -95,9 +95,24 @@ def test_old_code_keeps_its_time_when_the_sheet_has_a_newer_one(desk):
     write_files(desk.folder, {"s.csv": table(lms.moodle_sheet(students))})
     desk.grade()
     assert desk.uploaded == ["100.00", ""]
-    desk.answer("newer_upload", "그대로")
+    for words, grade in (("전의 시각", "100.00"), ("새 시각", "50.00")):
+        desk.answer("newer_upload", words)
+        desk.grade()
+        assert desk.uploaded == ["100.00", grade]
+        (desk.out / "questions.csv").unlink()
+        desk.grade()
+
+
+def test_two_downloads_in_one_folder_are_two_attempts(desk):
+    student = Sample(0)
+    for name, student.source in (("a", RIGHT), ("b", WITHOUT_SQRT_K)):
+        write_files(desk.folder, {f"class/{name}.zip": lms.zipped(lms.moodle_files([student]))})
     desk.grade()
-    assert desk.uploaded == ["100.00", "100.00"]
+    assert desk.kinds == ["which_attempt"]
+    desk.answer("which_attempt", "2")
+    for _ in range(2):
+        desk.grade()
+        assert list(desk.grades.values()) == [0]
 
 
 def test_a_grade_comes_whole_from_the_resubmission_even_under_only(desk):

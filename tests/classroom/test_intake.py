@@ -10,7 +10,8 @@ from grader.classroom.gradebook.owners import Owners
 from grader.classroom.gradebook.questions import Questions
 from grader.classroom.gradebook.students import students_of
 from grader.classroom.intake import items
-from grader.classroom.intake.download import Knowledge, open_download
+from grader.classroom.intake.clues import Knowledge
+from grader.classroom.intake.download import open_download
 from grader.core.submission import content_digest
 from grader.engine.feedback import note_sentence
 from grader.findings import UserError

@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.classroom.downloads import PARTLY_RIGHT, Sample, canvas_sheet, read_csv, table
+from tests.classroom.downloads import (
+    PARTLY_RIGHT,
+    UNFILLED,
+    Sample,
+    canvas_sheet,
+    read_csv,
+    table,
+    zipped,
+)
 from tests.support import NEIGHBOUR, RIGHT, write_files
 
 ROSTER = "학번,이름\n20270001,김예\n20270002,김예시\n20270003,이예시\n20270004,이예시\n"
@@ -112,3 +120,33 @@ def test_a_student_who_joins_the_roster_late_has_one_row(desk):
     write_files(desk.folder, {"r.csv": f"{ROSTER}20279999,박예시"})
     desk.grade()
     assert len(desk.rows) == 5 and desk.grades["20279999"] == 10
+
+
+@pytest.mark.parametrize("form", ["{name}_과제1_{id}", "과제1_{id}_{name}", "{name}_{id}_과제"])
+def test_with_no_roster_one_number_under_two_names_is_asked_about(desk, form):
+    typed = {"예시일": "20270001", "예시이": "20270001", "예시삼": "20270003"}
+    stems = {name: form.format(name=name, id=number) for name, number in typed.items()}
+    write_files(desk.folder / "class", {f"{stems[name]}.py": f"{RIGHT}# {name}" for name in typed})
+    desk.grade()
+    desk.answer("whose", "20270001", stems["예시일"])
+    desk.answer("whose", "20270002", stems["예시이"])
+    desk.grade()
+    standings = [row["standing"] for row in desk.rows.values()]
+    assert [s["name"] for s in standings] == [*typed] and list(desk.grades.values()) == [10] * 3
+
+
+def test_a_namesakes_own_name_inside_their_zip_raises_no_question(desk):
+    grade(desk, {f"{n}_이예시.zip": zipped({"이예시.py": RIGHT}) for n in (20270003, 20270004)})
+    assert not desk.questions and desk.grades["20270004"] == 10
+
+
+def test_a_changed_answer_joins_a_folder_again(desk):
+    files = {"20270001/hw.py": PARTLY_RIGHT, "20270001/20270002.py": RIGHT, "20270002.py": UNFILLED}
+    grade(desk, files)
+    desk.answer("one_or_many", "여러 명")
+    desk.grade()
+    assert desk.grades["20270002"] == "held"
+    answers = desk.out / "questions.csv"
+    answers.write_bytes(answers.read_bytes().replace(",여러 명\r".encode(), ",한 명\r".encode()))
+    desk.grade()
+    assert list(desk.grades.values()) == [10, 0, "absent", "absent"]

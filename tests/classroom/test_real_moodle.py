@@ -3,12 +3,14 @@
 a1 is individual, a2 and a5 are for groups, a3 and a6 have scales, and a4 is anonymous.
 """
 
+import re
 import zipfile
 from pathlib import Path
 
 import pytest
 
 from tests.classroom.downloads import read_csv
+from tests.support import RIGHT, write_files
 
 EXPORTS = Path(__file__).with_name("moodle_4_3")
 NUMBERS = [str(20270001 + n) for n in range(12)]
@@ -99,3 +101,19 @@ def test_an_anonymous_assignment(desk, download, language):
     rows = read_csv(desk.out / "upload.csv")[1:]
     uploaded = {int(row[0][-2:]): float(row[1]) for row in rows if row[1]}
     assert uploaded == {38: 33.33, 39: 100, 40: 90, 45: 0, 46: 66.67}
+
+
+def test_dropping_a_member_does_not_drop_the_group(desk):
+    grade(desk, "a2-folders", "a2-worksheet-ko")
+    assert "모둠의 것입니다" in desk.grade(
+        EXPORTS / "a2-folders.zip", "--drop", "20270001", only=None, code=2
+    )
+
+
+@pytest.mark.parametrize("language", ["ko", "en"])
+def test_a_file_for_which_moodle_has_no_submission_is_asked_about(desk, language):
+    sheet = EXPORTS / f"a1-worksheet-{language}.csv"
+    [number] = [re.sub(r"\D", "", row[0]) for row in read_csv(sheet) if "20270006" in row]
+    write_files(desk.folder, {f"class/정 예시_{number}_assignsubmission_file/a.py": RIGHT})
+    desk.grade("class", "--sheet", sheet)
+    assert desk.grades["20270006"] == "held" and "withdrawn" in desk.kinds

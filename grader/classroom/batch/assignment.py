@@ -12,7 +12,7 @@ from grader.classroom.gradebook.evidence import pointed_at
 from grader.classroom.gradebook.joining import joined
 from grader.classroom.gradebook.lms_sheet import LmsSheet, read_lms_sheet
 from grader.classroom.gradebook.overrides import read_overrides
-from grader.classroom.gradebook.owners import NOBODY, Owners, is_a_class
+from grader.classroom.gradebook.owners import NOBODY, Owners, is_a_class, was_misread
 from grader.classroom.gradebook.people import Directory, Person
 from grader.classroom.gradebook.policy import Policy, read_policy
 from grader.classroom.gradebook.questions import Questions, read_answers
@@ -24,7 +24,8 @@ from grader.classroom.gradebook.students import (
     students_of,
 )
 from grader.classroom.gradebook.timing import give_times
-from grader.classroom.intake.download import Knowledge, functions_in, open_download
+from grader.classroom.intake.clues import Knowledge, functions_in
+from grader.classroom.intake.download import open_download
 from grader.core.course import Course, Exercise
 from grader.core.submission import Handin, content_digest
 from grader.findings import UserError
@@ -62,9 +63,7 @@ def read_assignment(request: Request, folder: OutputFolder, history: History) ->
     if sheet:
         _refuse_another_section(sheet, history.handins, download)
     history.forget_renamed(download)
-    history.forget(
-        [h for h in history.handins if h.may_be_a_class and is_a_class(questions, h.path)]
-    )
+    history.forget([handin for handin in history.handins if was_misread(questions, handin)])
     handins = history.handins + download
     owners = Owners(handins, listed, questions, course.ids).settle(policy.students)
     everyone = students_of(listed, owners, download[0].batch, folder.code.load)

@@ -68,15 +68,16 @@ def attempts_of(handins: list[Handin], batch: int, load: Load) -> list[Attempt]:
     for handin in handins:
         # Blackboard's download holds every attempt, each with its time.
         moment = handin.submitted_at if handin.layout == "blackboard" else None
-        together[handin.batch, moment].append(handin)
+        # Two downloads in one folder, or a mailed file beside one, are not one submission.
+        together[handin.batch, (handin.folder, handin.layout, moment)].append(handin)
     attempts: dict[str, Attempt] = {}
     last_in: dict[tuple[str, object], Attempt] = {}
-    for (_, moment), sighting in together.items():
+    for (_, where), sighting in together.items():
         is_whole = len(sighting) == 1
         content = sighting[0].content if is_whole else content_digest(_merged(sighting, load))
         attempt = attempts.setdefault(content, Attempt(content))
         attempt.is_current |= sighting[0].batch == batch
-        place = sighting[0].origin, moment
+        place = sighting[0].origin, where
         is_back = bool(attempt.sightings) and last_in.get(place, attempt) is not attempt
         last_in[place] = attempt
         if is_back:

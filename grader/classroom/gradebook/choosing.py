@@ -36,8 +36,13 @@ class Chooser:
     def worth_grading(self, student: Student) -> list[Attempt]:
         if self._policy.attempts == "best" or len(student.attempts) < 2:
             return student.attempts
+        # Those that came with no time may yet be the last.
+        current = [a for a in student.attempts if a.is_current and not time_of(a, self._policy)[0]]
+        return list(dict.fromkeys([self._named_or_last(student), *current]))
+
+    def _named_or_last(self, student: Student) -> Attempt:
         answer = self._questions.answer(self._question(student, {}), self._reader(student))
-        return [answer if isinstance(answer, Attempt) else self._last(student)]
+        return answer if isinstance(answer, Attempt) else self._last(student)
 
     def chosen(self, student: Student, results: dict[str, Graded], clock: Clock) -> Attempt | None:
         graded = [attempt for attempt in student.attempts if attempt.key in results]
@@ -45,7 +50,7 @@ class Chooser:
             return graded[0] if graded else None
         if self._policy.attempts == "best":
             return self._best(student, graded, results, clock)
-        [last] = self.worth_grading(student)
+        last = self._named_or_last(student)
         if last not in graded:
             return graded[-1]
         if any(self._is_in_doubt(last, other, results) for other in graded if other is not last):
@@ -83,15 +88,17 @@ class Chooser:
             return True
         if other.came_back > last.sightings[-1][0].batch and _scores(ours) != _scores(theirs):
             return True
-        has_times = time_of(last, self._policy)[0] and time_of(other, self._policy)[0]
-        # A download that has changed in its place is newer than it was.
-        is_renewed = last.has_code and last.first.origin in {h.origin for h in other.handins}
-        if has_times or is_renewed:
+        if time_of(last, self._policy)[0] and time_of(other, self._policy)[0]:
             return False
+        may_differ = bool(self._policy.late) or _scores(ours) != _scores(theirs)
+        new = last.first
+        places = {(h.folder, h.layout) for h in other.handins if h.origin == new.origin}
+        if places and last.has_code:
+            # What has changed in its place is newer than it was. Of two side by side, either is.
+            return may_differ and (new.folder, new.layout) not in places
         # An older download may be graded after a newer one.
         is_lower = automatic_score(ours) < automatic_score(theirs)
-        may_differ = self._policy.late or _scores(ours) != _scores(theirs)
-        return is_lower or bool(may_differ and other.first.came_alone and not last.first.came_alone)
+        return is_lower or (may_differ and other.first.came_alone and not last.first.came_alone)
 
     def _question(self, student: Student, results: dict[str, Graded]) -> Question:
         attempts = student.attempts
@@ -99,7 +106,7 @@ class Chooser:
         identity = question_id("which_attempt", student.person.key, seen)
         numbers = [str(n) for n, a in enumerate(attempts, 1) if a.has_code or a.key in results]
         listed = [
-            [n, a.first.origin, automatic_score(results[a.key]) if a.key in results else None]
+            [n, a.first.place, automatic_score(results[a.key]) if a.key in results else None]
             for n, a in enumerate(attempts, 1)
         ]
         values = {"attempts": listed}

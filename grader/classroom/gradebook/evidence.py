@@ -14,6 +14,7 @@ from grader.classroom.gradebook.people import (
 )
 from grader.classroom.intake.names import (
     LISTED,
+    NAMESAKE,
     may_be_a_date,
     numbers_in,
     student_number,
@@ -51,7 +52,7 @@ def pointed_at(directory: Directory, text: str) -> str:
     number = student_number(text)
     if found or not number:
         found = found or directory.by_name.find(names_in(text))
-        return LISTED + found[0].key if found else ""
+        return (NAMESAKE if found[1:] else LISTED) + found[0].key if found else ""
     return number
 
 

@@ -11,7 +11,7 @@ from grader.classroom.gradebook.choosing import (
 )
 from grader.classroom.gradebook.lateness import Clock
 from grader.classroom.gradebook.lms_sheet import LmsSheet
-from grader.classroom.gradebook.moodle_status import is_draft
+from grader.classroom.gradebook.moodle_status import why_not_submitted
 from grader.classroom.gradebook.policy import Policy
 from grader.classroom.gradebook.questions import Questions, question_id
 from grader.classroom.gradebook.students import Student
@@ -52,7 +52,7 @@ class Gradebook:
         if attempt and not self._is_handed_in(student, attempt):
             attempt = None
         graded = self.results[attempt.key] if attempt else self._absent
-        late = self._clock.lateness(student, attempt) if attempt else None
+        late = self._lateness(student, attempt) if attempt else None
         score, adjustments = _adjusted(student, graded, late)
         person, handin = student.person, attempt.sightings[-1][0] if attempt else None
         state = self._state(student, attempt, graded)
@@ -72,19 +72,23 @@ class Gradebook:
         return row
 
     def _is_handed_in(self, student: Student, attempt: Attempt) -> bool:
-        """Asks where the LMS's sheet says that this code is not what the student handed in."""
-        key, label = student.person.key, student.label
-        newer = newer_in_sheet(student, self.policy)
+        """Asks where the LMS's sheet says that this code is not handed in."""
+        kind = why_not_submitted(student.person.sheet_row)
+        if not kind or attempt not in from_the_lms(student):
+            return True
+        identity = question_id(kind, student.person.key, attempt.content)
+        question = Question(identity, kind, student.label, {}, [], ["accept", "absent"], True)
+        return student.ask(self.questions, question) != "absent"
+
+    def _lateness(self, student: Student, attempt: Attempt) -> Lateness | None:
+        """A newer time in the sheet is of code not yet seen, or of this code handed in again."""
+        newer, answer = newer_in_sheet(student, self.policy), None
         if newer and attempt in from_the_lms(student):
-            identity = question_id("newer_upload", key, newer.timestamp())
-            values = {"time": f"{newer:%Y-%m-%d %H:%M}"}
-            question = Question(identity, "newer_upload", label, values, [], ["as_it_is"], True)
-            student.ask(self.questions, question)
-        if is_draft(student.person.sheet_row) and attempt in from_the_lms(student):
-            identity = question_id("draft", key, attempt.content)
-            question = Question(identity, "draft", label, {}, [], ["accept", "absent"], True)
-            return student.ask(self.questions, question) != "absent"
-        return True
+            identity = question_id("newer_upload", student.person.key, newer.timestamp())
+            values, options = {"time": f"{newer:%Y-%m-%d %H:%M}"}, ["new_time", "old_time"]
+            question = Question(identity, "newer_upload", student.label, values, [], options, True)
+            answer = student.ask(self.questions, question)
+        return self._clock.lateness(student, attempt, newer if answer == "new_time" else None)
 
     def _state(self, student: Student, attempt: Attempt | None, graded: Graded) -> str:
         """Only a "graded" score is a grade: no other is ever written into an LMS's sheet."""

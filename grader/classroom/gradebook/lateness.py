@@ -30,11 +30,14 @@ class Clock:
     def __init__(self, policy: Policy, people: list[Person], questions: Questions) -> None:
         self._policy, self._people, self._questions = policy, people, questions
 
-    def lateness(self, student: Student, attempt: Attempt) -> Lateness | None:
+    def lateness(
+        self, student: Student, attempt: Attempt, again_at: datetime | None = None
+    ) -> Lateness | None:
+        """`again_at` is when the LMS got the same code once more, if that is what counts."""
         if self._policy.deadline is None:
             return None
         deadline = self._deadline(student)
-        moment, source = time_of(attempt, self._policy)
+        moment, source = (again_at, "sheet") if again_at else time_of(attempt, self._policy)
         fetched_at = attempt.time_by("fetched_at")
         # A commit first seen after the deadline may well have been pushed before it.
         if moment is None and fetched_at and fetched_at <= deadline:
@@ -138,7 +141,7 @@ class Clock:
         self, kind: str, student: Student, attempt: Attempt, options: list[str], **values: float
     ) -> Question:
         identity = question_id(kind, student.person.key, attempt.content, values)
-        shown = {**values, "origin": attempt.first.origin}
+        shown = {**values, "origin": attempt.first.place}
         return Question(identity, kind, student.label, shown, [], options, holds=True)
 
     def _read_time(self, words: str) -> datetime | None:

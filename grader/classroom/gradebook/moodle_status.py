@@ -20,8 +20,11 @@ class MoodleDates:
     hours_late: float | None
 
 
-def is_draft(row: Row | None) -> bool:
-    return row is not None and row["status"].startswith(("Draft", "초안"))
+def why_not_submitted(row: Row | None) -> str | None:
+    status = row["status"] if row else ""
+    if status.startswith(("Draft", "초안")):
+        return "draft"
+    return "withdrawn" if status.startswith(("No submission", "제출이 없습니다")) else None
 
 
 def moodle_dates(row: Row) -> MoodleDates:

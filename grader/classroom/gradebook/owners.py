@@ -17,8 +17,18 @@ _CLASS_OPTIONS = ["one_student", "a_class"]
 NOBODY = Person()
 
 
+def _how_many(questions: Questions, path: str) -> str | None:
+    return questions.option_chosen(question_id("one_or_many", path), _CLASS_OPTIONS)
+
+
 def is_a_class(questions: Questions, path: str) -> bool:
-    return questions.option_chosen(question_id("one_or_many", path), _CLASS_OPTIONS) == "a_class"
+    return _how_many(questions, path) == "a_class"
+
+
+def was_misread(questions: Questions, handin: Handin) -> bool:
+    """Whether an answer has since said that its folder is to be split, or not to be."""
+    is_to_split = handin.may_be_a_class and is_a_class(questions, handin.path)
+    return is_to_split or _how_many(questions, handin.folder) == "one_student"
 
 
 def _identity(handin: Handin) -> tuple[str, ...]:
@@ -66,10 +76,20 @@ class Owners:
                 if not found.people:
                     anyones.append(question.id)
             if handin.may_be_a_class:
-                self._ask_how_many(handin)
+                anyones += self._ask_how_many(handin)
         for person in empty_handed:
             person.held_by += anyones[:_LISTED]
+        self._name_the_unlisted()
         return self.found
+
+    def _name_the_unlisted(self) -> None:
+        """Only after their own files: the first with their number may have been someone else's."""
+        named: set[Person] = set()
+        for handin, found in self.found.items():
+            person, name = found.people[0], self._own_words.name_in(handin)
+            if found.is_proof and person.student_id and not person.is_listed and name:
+                person.name = person.name if person in named else name
+                named.add(person)
 
     def _take_the_policy(self, assigned: dict[str, str]) -> None:
         by_label = defaultdict(list)
@@ -100,7 +120,7 @@ class Owners:
         values = {
             "why": found.how,
             "people": labels if found.people else [],
-            "origin": handin.origin,
+            "origin": handin.place,
         }
         identity = question_id("whose", _identity(handin))
         return Question(identity, "whose", handin.path, values, labels, ["apart", "ignore"], True)
@@ -144,9 +164,12 @@ class Owners:
             person.held_by.append(question.id)
         self.found[handin] = Evidence(found.how, [stand_in, *found.people])
 
-    def _ask_how_many(self, handin: Handin) -> None:
+    def _ask_how_many(self, handin: Handin) -> list[str]:
+        """The question's id, while it is open."""
         identity = question_id("one_or_many", handin.path)
         question = Question(identity, "one_or_many", handin.path, {}, [], _CLASS_OPTIONS, True)
-        if self._questions.ask(question) is None:
-            for person in self.found[handin].people:
-                person.held_by.append(identity)
+        if self._questions.ask(question):
+            return []
+        for person in self.found[handin].people:
+            person.held_by.append(identity)
+        return [identity]

@@ -69,7 +69,7 @@ def students_of(
             first = student.attempts[0].sightings[0]
             # A file that had to be asked about may bear a classmate's number.
             if (
-                found.how not in ("by_group", "by_answer")
+                owners[first[0]].how not in ("by_group", "by_answer")
                 and len({handin.label for handin in first}) == 1
             ):
                 student.label = first[0].label

@@ -14,38 +14,50 @@ def number_of(handin: Handin) -> str:
 
 
 class OwnWords:
-    """The word beside a student number that no other number has: a name, or a title of their own.
+    """The words beside a student number that few other numbers have: a name, or an own title.
 
     Two files of one number with different such words may be two students', one of them mistyped.
     """
 
     def __init__(self, handins: list[Handin], exercise_ids: Collection[str]) -> None:
-        numbers = defaultdict(set)
-        for handin in handins:
+        self._numbers_with: dict[str, set[str]] = defaultdict(set)
+        for handin in filter(number_of, handins):
             for word in words_in(text_of(handin)):
-                numbers[word].add(id_key(number_of(handin)))
-        self._common = {word for word, own in numbers.items() if len(own - {""}) > 2}
-        self._has_one_number = len(set(map(number_of, handins)) - {""}) == 1
-        self._common |= {word for name in exercise_ids for word in words_in(name)}
+                self._numbers_with[word].add(id_key(number_of(handin)))
+        self._has_one_number = len(set().union(*self._numbers_with.values())) < 2
+        self._of_exercises = {word for name in exercise_ids for word in words_in(name)}
 
-    def of(self, handin: Handin) -> str:
-        if handin.name:
-            return "".join(words_in(handin.name))
-        number = number_of(handin)
-        if not number:
-            return ""
-        if self._has_one_number and may_be_a_date(number):
-            return "".join(word for word in words_in(text_of(handin)) if word not in self._common)
-        before, _, after = text_of(handin).partition(number)
-        nearest_first = words_in(after) + words_in(before)[::-1]
-        # Latin words are mostly file names, but after a date they are all that tells people apart.
-        usable = [w for w in nearest_first if not w.isascii() or may_be_a_date(number)]
-        return next((w for w in usable if len(w) > 1 and w not in self._common), "")
+    def name_in(self, handin: Handin) -> str:
+        """For show: the rarest of them."""
+        words = [word for word in self._of(handin) if not word.isascii()]
+        return handin.name or min(words, key=lambda w: len(self._numbers_with[w]), default="")
 
     def differ(self, one: Handin, other: Handin) -> bool:
-        mine, theirs = self.of(one), self.of(other)
-        is_shared = mine in names_in(text_of(other)) or theirs in names_in(text_of(one))
-        return bool(mine and theirs) and not is_shared
+        mine, theirs = self._of(one), self._of(other)
+        only_mine = [word for word in mine if word not in names_in(text_of(other))]
+        only_theirs = [word for word in theirs if word not in names_in(text_of(one))]
+        if not (only_mine and only_theirs):
+            return False
+        # Titles may differ, if both have beside the number a word that is this number's alone.
+        is_nearest_shared = mine[0] not in only_mine or theirs[0] not in only_theirs
+        is_own = any(len(self._numbers_with[word]) == 1 for word in mine if word not in only_mine)
+        return self._has_one_number or not (is_nearest_shared and is_own)
+
+    def _of(self, handin: Handin) -> list[str]:
+        """Nearest to the number first."""
+        if handin.name:
+            return ["".join(words_in(handin.name))]
+        number = number_of(handin)
+        if not number:
+            return []
+        before, _, after = text_of(handin).partition(number)
+        return [
+            word
+            for word in words_in(after) + words_in(before)[::-1]
+            if len(word) > 1 and len(self._numbers_with[word]) < 3
+            # Latin words are mostly file names, but after a date only they tell people apart.
+            if not word.isascii() or (may_be_a_date(number) and word not in self._of_exercises)
+        ]
 
 
 def people_of(handins: list[Handin], own_words: OwnWords) -> dict[Handin, Evidence]:
@@ -56,8 +68,7 @@ def people_of(handins: list[Handin], own_words: OwnWords) -> dict[Handin, Eviden
         number = number_of(handin)
         if number or handin.lms_id or handin.login:
             key = id_key(number) or (handin.layout, handin.lms_id or handin.login)
-            word = own_words.of(handin)
-            name = handin.name or ("" if word.isascii() else word)
+            name = own_words.name_in(handin)
             person = Person(number, name, logins_of(handin.login), handin.layout, handin.lms_id)
             found[handin] = Evidence("by_itself", [people.setdefault(key, person)])
     directory = Directory(list(people.values()))

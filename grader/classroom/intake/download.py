@@ -1,35 +1,26 @@
 """Finds the entries of a folder or zip, in any layout. Whose they are is decided later."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.classroom.intake import clones, lms
+from grader.classroom.intake.clues import Clues, Knowledge
 from grader.classroom.intake.items import DiskItem, Item
 from grader.classroom.intake.model import Entry, LayoutMatch
-from grader.classroom.intake.names import LISTED, compile_pattern, may_be_a_date, student_number
-from grader.core.submission import Handin, Submission
+from grader.classroom.intake.names import (
+    LISTED,
+    may_be_a_date,
+)
+from grader.core.submission import Handin
 from grader.findings import UserError
 
 MAX_STUDENTS = 20_000
 _MAX_DEPTH = 4
 # The instructor's own files, unless they name a student.
 _PAPERWORK = {".csv", ".tsv", ".xlsx", ".xls", ".toml", ".json", ".yml", ".yaml", ".md", ".ini"}
-
-
-@dataclass
-class Knowledge:
-    """What is known before the download is opened."""
-
-    exercise_ids: Collection[str] = ()
-    # The student whom a name points at, by the roster or else by a student number; or nothing.
-    who: Callable[[str], str] = student_number
-    canvas_ids: Collection[str] = ()
-    # Whether the instructor has said that the entry at this path holds several students.
-    is_a_class: Callable[[str], bool] = lambda path: False
-    pattern: str | None = None
 
 
 @dataclass
@@ -61,16 +52,10 @@ def open_download(
     return download
 
 
-def functions_in(submission: Submission, exercise_ids: Collection[str]) -> set[str]:
-    """The exercises that it seems to define. No grade rests on this quick look."""
-    defined = (re.findall(rb"def\s+(\w{1,100})", data) for data in submission.files.values())
-    return {name.decode() for names in defined for name in names}.intersection(exercise_ids)
-
-
 class _Walk:
     def __init__(self, known: Knowledge) -> None:
         self._known = known
-        self._pattern = compile_pattern(known.pattern) if known.pattern else None
+        self._clues = Clues(known)
         self.download = Download()
         self.pattern_has_fitted = False
 
@@ -79,15 +64,15 @@ class _Walk:
             return True
         if not items or self._holds_a_class(root, items) or self._known.is_a_class(root.stem):
             return False
-        own, inside = self._who(root), self._people_in(items)
-        if inside - {own}:
+        own, inside = self._clues.who(root), self._clues.people_in(items)
+        if self._clues.others_in(root, items):
             return False
         # A folder named by a date may hold a class; a zip given by itself is named by its author.
-        if self._is_named_by_exercises(items) or (own and not may_be_a_date(own)):
+        if self._clues.is_named_by_exercises(items) or (own and not may_be_a_date(own)):
             return True
         if len(items) == 1:
             return not root.is_folder and not inside and not items[0].is_container
-        return not any(item.is_container for item in items) and not self._rivals(items)
+        return not any(item.is_container for item in items) and not self._clues.rivals(items)
 
     def add_class(self, parent: Item, items: list[Item], folder: str, depth: int) -> None:
         layout = self._layout(parent, items)
@@ -101,7 +86,7 @@ class _Walk:
             if depth and (is_wrapper or self._is_a_section(item, path)):
                 self.add_class(item, item.children, folder if len(items) == 1 else path, depth - 1)
             # Beside an LMS's files there may be one that came by mail, or one with a mangled name.
-            elif self._who(item) or item.is_folder:
+            elif self._clues.who(item) or item.is_folder:
                 self.add_entry(item, folder)
             elif layout.entries or item.suffix in _PAPERWORK:
                 self.download.strays.append(item.name)
@@ -111,25 +96,25 @@ class _Walk:
     def add_only_student(self, root: Item, items: list[Item]) -> None:
         """Two files with answers to different exercises may yet be two students'."""
         self.add_entry(root, "")
-        if not (self._who(root) or self._is_named_by_exercises(items)):
+        if not (self._clues.who(root) or self._clues.is_named_by_exercises(items)):
             self.download.entries[0].handin.may_be_a_class = (
-                sum(map(bool, self._defined(items))) > 1
+                sum(map(bool, self._clues.defined(items))) > 1
             )
 
     def add_entry(self, item: Item, folder: str) -> None:
         handin = Handin(item.stem, "plain", (item.name,), folder=folder)
-        fields = self._fields(item)
+        fields = self._clues.fields(item)
         if fields:
             self.pattern_has_fitted = True
             handin.student_id, handin.name = fields.get("id", ""), fields.get("name", "").strip()
             handin.label = "_".join(filter(None, (handin.student_id, handin.name)))
-        elif not self._who(item):
+        elif not self._clues.who(item):
             inside = _children(item)
             # `과제1.zip` that holds `20270001_hw.py`.
-            handin.clue = " ".join(child.stem for child in inside if self._who(child))[:500]
-            handin.may_be_a_class = self._may_be_several(inside)
+            handin.clue = " ".join(child.stem for child in inside if self._clues.who(child))[:500]
+            handin.may_be_a_class = self._clues.may_be_several(inside)
         elif item.is_container:
-            others = self._people_in(_children(item)) - {self._who(item)}
+            others = self._clues.others_in(item, _children(item))
             # A number that no roster knows may be a date or a time in a draft's name.
             is_known = any(who.startswith(LISTED) for who in others)
             handin.may_be_a_class = is_known or (item.is_folder and len(others) > 1)
@@ -139,23 +124,23 @@ class _Walk:
     def _is_a_section(self, item: Item, path: str) -> bool:
         if not item.is_container:
             return False
-        own = self._who(item)
+        own = self._clues.who(item)
         if own and not may_be_a_date(own):
             return self._known.is_a_class(path)
         return self._known.is_a_class(path) or self._holds_a_class(item, _children(item))
 
     def _holds_a_class(self, item: Item, inside: list[Item], depth: int = _MAX_DEPTH) -> bool:
-        people = self._people_in(inside)
+        people = self._clues.people_in(inside)
         # Drafts named by their dates, `hw_20270308.py` and `hw_20270309.py`, are one student's.
         sure = {who for who in people if not may_be_a_date(who)}
-        wordings = {re.sub(r"\d", "", child.stem) for child in inside if self._who(child)}
+        wordings = {re.sub(r"\d", "", child.stem) for child in inside if self._clues.who(child)}
         if (
             len(sure) > 1
             or min(len(people), len(wordings)) > 2
             or self._layout(item, inside).entries
         ):
             return True
-        unnamed = [child for child in inside if child.is_container and not self._who(child)]
+        unnamed = [child for child in inside if child.is_container and not self._clues.who(child)]
         return depth > 0 and any(self._holds_a_class(c, _children(c), depth - 1) for c in unnamed)
 
     def _layout(self, parent: Item, items: list[Item]) -> LayoutMatch:
@@ -165,44 +150,6 @@ class _Walk:
                 return found
         found = clones.classroom50(items, parent.stem)
         return found if found.entries else lms.canvas(items, self._known.canvas_ids)
-
-    def _fields(self, item: Item) -> dict[str, str]:
-        form = self._pattern
-        match = form and (form.fullmatch(item.stem[:200]) or form.fullmatch(item.name[:200]))
-        return match.groupdict() if match else {}
-
-    def _who(self, item: Item) -> str:
-        fields = self._fields(item)
-        return fields.get("id") or fields.get("name") or self._known.who(item.stem)
-
-    def _people_in(self, items: list[Item]) -> set[str]:
-        return set(map(self._who, items)) - {""}
-
-    def _is_named_by_exercises(self, items: list[Item]) -> bool:
-        names = {*self._known.exercise_ids, "exercises"}
-        return any(item.stem.lower() in names for item in items)
-
-    def _may_be_several(self, items: list[Item]) -> bool:
-        """Of what a folder holds whose own name tells nothing."""
-        if not self._people_in(items):
-            return not self._is_named_by_exercises(items) and self._rivals(items) == len(items) > 1
-        # One file's number says nothing of the answers beside it.
-        others = [i for i in items if not self._who(i) and not self._is_named_by_exercises([i])]
-        return len(self._people_in(items)) > 1 or any(self._defined(others))
-
-    def _defined(self, items: list[Item]) -> list[set[str]]:
-        entries = [Entry(Handin("", ""), [(item, item.name)]) for item in items[:20]]
-        return [functions_in(entry.read(), self._known.exercise_ids) for entry in entries]
-
-    def _rivals(self, items: list[Item]) -> int:
-        """How many define the commonest exercise, if more than one does."""
-        defined = self._defined(items)
-        most = max(
-            (sum(name in own for own in defined) for name in set().union(*defined)), default=0
-        )
-        if most == len(defined) > 1:
-            return len(items)
-        return most if most > 1 else 0
 
 
 def _children(item: Item) -> list[Item]:

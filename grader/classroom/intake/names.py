@@ -6,6 +6,8 @@ from grader.findings import UserError
 
 # Starts what stands for a student of the roster, as against a bare number.
 LISTED = "#"
+# Starts a name that several students of the roster have.
+NAMESAKE = "?"
 
 _NUMBER = re.compile(r"(?<!\d)(?:(?:19|20)\d\d-\d{5}|\d{6,12})(?!\d)")
 _DATE = re.compile(r"(20)?[2-4]\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(\d{4}|\d{6})?")
