@@ -4,6 +4,7 @@ import gc
 import importlib
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -72,6 +73,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def program() -> int:
     """`main` as a process of its own, which need not look for garbage often, nor as it exits."""
     gc.set_threshold(50_000)
+    # bs4 only decodes for us. Its optional CSS selectors would take a tenth of a `check` to import.
+    sys.modules["soupsieve"] = None  # type: ignore[assignment]
+    warnings.filterwarnings("ignore", "The soupsieve package")
     code = main()
     gc.freeze()
     return code
