@@ -150,3 +150,10 @@ def test_a_changed_answer_joins_a_folder_again(desk):
     answers.write_bytes(answers.read_bytes().replace(",여러 명\r".encode(), ",한 명\r".encode()))
     desk.grade()
     assert list(desk.grades.values()) == [10, 0, "absent", "absent"]
+
+
+def test_a_folder_of_one_files_versions_is_one_student(desk):
+    files = {"kim/hw.py": RIGHT, "kim/hw_수정전.py": UNFILLED, "lee/hw.py": PARTLY_RIGHT}
+    write_files(desk.folder / "class", files)
+    desk.grade()
+    assert desk.grades == {"kim": 10, "lee": 4}

@@ -59,7 +59,8 @@ class Clues:
     def may_be_several(self, items: list[Item]) -> bool:
         """Of what a folder holds whose own name tells nothing."""
         if not self.people_in(items):
-            return not self.is_named_by_exercises(items) and self.rivals(items) == len(items) > 1
+            is_ones_work = self.is_named_by_exercises(items) or _are_versions(items)
+            return not is_ones_work and self.rivals(items) == len(items) > 1
         # One file's number says nothing of the answers beside it.
         others = [i for i in items if not self.who(i) and not self.is_named_by_exercises([i])]
         return len(self.people_in(items)) > 1 or any(self.defined(others))
@@ -77,3 +78,9 @@ class Clues:
         if most == len(defined) > 1:
             return len(items)
         return most if most > 1 else 0
+
+
+def _are_versions(items: list[Item]) -> bool:
+    """`hw.py` and `hw_최종.py`: one name, and the same with something added."""
+    shortest = min((item.stem for item in items), key=len, default="")
+    return all(re.match(rf"{re.escape(shortest)}($|[\W_])", item.stem) for item in items)
