@@ -52,6 +52,8 @@ class Handin(Struct, omit_defaults=True, eq=False):
     # What the LMS's sheet and the roster said of this very code.
     sheet_time: datetime | None = None
     roster_time: datetime | None = None
+    # "draft" or "withdrawn", if the sheet said so while this was the code there.
+    not_submitted: str = ""
 
     @property
     def place(self) -> str:

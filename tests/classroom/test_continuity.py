@@ -3,6 +3,8 @@
 import zipfile
 from datetime import timedelta
 
+import pytest
+
 from tests.classroom import downloads as lms
 from tests.classroom.downloads import POLICY, Sample, table
 from tests.support import NEIGHBOUR, RIGHT, WITHOUT_SQRT_K, write_files
@@ -162,3 +164,19 @@ def test_a_second_sections_sheet_needs_a_folder_of_its_own(desk):
         write_files(desk.folder, {f"{name}.csv": table(lms.moodle_sheet([Sample(number)]))})
     desk.grade("a", "--sheet", "a.csv")
     assert "분반마다" in desk.grade("b", "--sheet", "b.csv", code=2)
+
+
+@pytest.mark.parametrize("status", ["Draft (not submitted)", "No submission"])
+def test_code_that_was_never_submitted_is_not_the_best_attempt_unasked(desk, status):
+    student = Sample(0)
+    write_files(desk.folder, {"p.toml": POLICY + 'attempts = "best"'})
+    for name, state in (("a", status), ("b", "Submitted for grading")):
+        header, row = lms.moodle_sheet([student])
+        write_files(desk.folder, {"s.csv": table([[*header, "Status"], [*row, state]])})
+        write_files(desk.folder / name, lms.moodle_files([student]))
+        desk.grade(name, "--sheet", "s.csv", "--policy", "p.toml")
+        assert desk.uploaded == [""]
+        student.source, student.time = lms.PARTLY_RIGHT, student.time + timedelta(hours=1)
+    desk.answer(desk.kinds[0], "미제출")
+    desk.grade("b")
+    assert desk.uploaded == ["40.00"] and not desk.questions

@@ -7,6 +7,7 @@ from tests.classroom.downloads import (
     UNFILLED,
     Sample,
     canvas_sheet,
+    moodle_files,
     read_csv,
     table,
     zipped,
@@ -157,3 +158,24 @@ def test_a_folder_of_one_files_versions_is_one_student(desk):
     write_files(desk.folder / "class", files)
     desk.grade()
     assert desk.grades == {"kim": 10, "lee": 4}
+
+
+def test_a_section_with_a_blank_file_is_asked_about_and_a_roster_settles_it(desk):
+    files = {f"1분반/{name}.py": RIGHT for name in ("김예", "김예시", "박예시")}
+    write_files(desk.folder / "class", files | {"1분반/최예시.py": "x = 1", "20270003.py": RIGHT})
+    desk.grade()
+    assert desk.grades["1분반"] == "held"
+    write_files(desk.folder, {"r.csv": f"{ROSTER}20270005,박예시\n20270006,최예시"})
+    desk.grade("class", "--roster", "r.csv")
+    assert list(desk.grades.values()) == [10, 10, 10, "absent", 10, 0]
+
+
+def test_with_no_roster_a_mailed_file_can_be_given_to_its_namesake_in_the_lms(desk):
+    student = Sample(2)
+    write_files(desk.folder / "class", moodle_files([student]))
+    desk.grade()
+    write_files(desk.folder, {f"{student.id}_{student.name}.py": RIGHT})
+    assert "학번 대신" in desk.grade(f"{student.id}_{student.name}.py")
+    desk.answer("whose", desk.questions[0]["candidates"][0])
+    desk.grade()
+    assert list(desk.grades.values()) == [10]

@@ -23,7 +23,7 @@ from grader.classroom.gradebook.students import (
     give_overrides,
     students_of,
 )
-from grader.classroom.gradebook.timing import give_times
+from grader.classroom.gradebook.timing import give_status, give_times
 from grader.classroom.intake.clues import Knowledge, functions_in
 from grader.classroom.intake.download import open_download
 from grader.core.course import Course, Exercise
@@ -63,6 +63,7 @@ def read_assignment(request: Request, folder: OutputFolder, history: History) ->
     if sheet:
         _refuse_another_section(sheet, history.handins, download)
     history.forget_renamed(download)
+    history.forget_opened(download)
     history.forget([handin for handin in history.handins if was_misread(questions, handin)])
     handins = history.handins + download
     owners = Owners(handins, listed, questions, course.ids).settle(policy.students)
@@ -77,6 +78,7 @@ def read_assignment(request: Request, folder: OutputFolder, history: History) ->
     give_overrides(students, overrides, {exercise.id: exercise.points for exercise in exercises})
     for student in students:
         give_times(student, policy)
+        give_status(student, policy)
     return Assignment(
         course, policy, sheet, questions, students, download, handins, exercises, to_grade
     )

@@ -31,6 +31,11 @@ class History:
             gone = [h for h in before if h.layout == "plain" and h.path not in paths]
             self.forget([handin for handin in gone if handin.content in arrived])
 
+    def forget_opened(self, now: list[Handin]) -> None:
+        """A folder that was taken for one student's, and is now known to be a section."""
+        sections = {(handin.origin, handin.folder) for handin in now}
+        self.forget([h for h in self.handins if (h.origin, h.path) in sections])
+
 
 def history_of(earlier: Results | None) -> History:
     if earlier is None:

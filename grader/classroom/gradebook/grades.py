@@ -11,7 +11,6 @@ from grader.classroom.gradebook.choosing import (
 )
 from grader.classroom.gradebook.lateness import Clock
 from grader.classroom.gradebook.lms_sheet import LmsSheet
-from grader.classroom.gradebook.moodle_status import why_not_submitted
 from grader.classroom.gradebook.policy import Policy
 from grader.classroom.gradebook.questions import Questions, question_id
 from grader.classroom.gradebook.students import Student
@@ -48,9 +47,7 @@ class Gradebook:
         self._absent = Graded([scored(exercise, nothing) for exercise in self.exercises])
 
     def row(self, student: Student, offered: list[float]) -> SubmissionResult:
-        attempt = self._chooser.chosen(student, self.results, self._clock)
-        if attempt and not self._is_handed_in(student, attempt):
-            attempt = None
+        attempt = self._attempt_that_counts(student)
         graded = self.results[attempt.key] if attempt else self._absent
         late = self._lateness(student, attempt) if attempt else None
         score, adjustments = _adjusted(student, graded, late)
@@ -71,10 +68,18 @@ class Gradebook:
             standing.state, standing.questions = "held", list(dict.fromkeys(person.held_by))
         return row
 
+    def _attempt_that_counts(self, student: Student) -> Attempt | None:
+        results = {a.key: self.results[a.key] for a in student.attempts if a.key in self.results}
+        while attempt := self._chooser.chosen(student, results, self._clock):
+            if self._is_handed_in(student, attempt):
+                return attempt
+            del results[attempt.key]
+        return None
+
     def _is_handed_in(self, student: Student, attempt: Attempt) -> bool:
         """Asks where the LMS's sheet says that this code is not handed in."""
-        kind = why_not_submitted(student.person.sheet_row)
-        if not kind or attempt not in from_the_lms(student):
+        kind = attempt.first.not_submitted
+        if not kind:
             return True
         identity = question_id(kind, student.person.key, attempt.content)
         question = Question(identity, kind, student.label, {}, [], ["accept", "absent"], True)

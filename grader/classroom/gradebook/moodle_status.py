@@ -20,11 +20,11 @@ class MoodleDates:
     hours_late: float | None
 
 
-def why_not_submitted(row: Row | None) -> str | None:
+def why_not_submitted(row: Row | None) -> str:
     status = row["status"] if row else ""
     if status.startswith(("Draft", "초안")):
         return "draft"
-    return "withdrawn" if status.startswith(("No submission", "제출이 없습니다")) else None
+    return "withdrawn" if status.startswith(("No submission", "제출이 없습니다")) else ""
 
 
 def moodle_dates(row: Row) -> MoodleDates:

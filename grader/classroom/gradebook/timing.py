@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from grader.classroom.gradebook.attempts import Attempt
+from grader.classroom.gradebook.moodle_status import why_not_submitted
 from grader.classroom.gradebook.people import time_in
 from grader.classroom.gradebook.policy import Policy
 from grader.classroom.gradebook.students import Student
@@ -43,6 +44,17 @@ def give_times(student: Student, policy: Policy) -> None:
                 handin.roster_time = None
         elif in_roster not in [attempt.time_by("roster_time") for attempt in student.attempts]:
             student.attempts[-1].first.roster_time = in_roster
+
+
+def give_status(student: Student, policy: Policy) -> None:
+    """A draft stays one when the sheet has gone on to later code."""
+    attempts = from_the_lms(student)
+    status = why_not_submitted(student.person.sheet_row)
+    in_sheet = listed_time(student.person.sheet_row, policy)
+    at_that_time = [a for a in attempts if in_sheet and a.time_by("sheet_time") == in_sheet]
+    described = at_that_time or [a for a in attempts if a.is_current] or attempts
+    for attempt in attempts if status == "withdrawn" else described[-1:]:
+        attempt.first.not_submitted = status
 
 
 def time_of(attempt: Attempt, policy: Policy) -> tuple[datetime | None, str]:

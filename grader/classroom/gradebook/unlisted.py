@@ -80,7 +80,7 @@ def people_of(handins: list[Handin], own_words: OwnWords) -> dict[Handin, Eviden
             # Came by mail, from someone whom the LMS knows by name only.
             namesakes = [person for person in named if not person.student_id]
             if handin.layout == "plain" and namesakes:
-                found[handin] = Evidence("several", [*found[handin].people, *namesakes])
+                found[handin] = Evidence("lms_namesake", namesakes)
         elif len(numbers_in(text_of(handin))) > 1 and not handin.name:
             found[handin] = Evidence("several", directory.by_identifier.find(_numbers(handin)))
         elif named:
