@@ -86,9 +86,12 @@ class Owners:
         """Only after their own files: the first with their number may have been someone else's."""
         named: set[Person] = set()
         for handin, found in self.found.items():
-            person, name = found.people[0], self._own_words.name_in(handin)
-            if found.is_proof and person.student_id and not person.is_listed and name:
-                person.name = person.name if person in named else name
+            person = found.people[0]
+            if person.is_listed or person in named or not (found.is_proof and person.student_id):
+                continue
+            name = self._own_words.name_in(handin)
+            if name:
+                person.name = name
                 named.add(person)
 
     def _take_the_policy(self, assigned: dict[str, str]) -> None:

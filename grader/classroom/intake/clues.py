@@ -59,9 +59,10 @@ class Clues:
     def may_be_several(self, items: list[Item]) -> bool:
         """Of what a folder holds whose own name tells nothing."""
         if not self.people_in(items):
-            is_ones_work = self.is_named_by_exercises(items) or _are_versions(items)
+            if self.is_named_by_exercises(items) or _are_versions(items):
+                return False
             rivals = self.rivals(items)
-            return not is_ones_work and (rivals > 2 or rivals == len(items) > 1)
+            return rivals > 2 or rivals == len(items) > 1
         # One file's number says nothing of the answers beside it.
         others = [i for i in items if not self.who(i) and not self.is_named_by_exercises([i])]
         return len(self.people_in(items)) > 1 or any(self.defined(others))
