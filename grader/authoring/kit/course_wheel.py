@@ -46,4 +46,5 @@ def _release_time(name: str, folder: Path) -> str:
     """The version, by which a notebook tells the newer kit. An unchanged kit keeps its own."""
     for earlier in folder.glob(f"wheels/{name}-*-py3-none-any.whl"):
         return earlier.name.split("-")[1]
-    return datetime.now(UTC).strftime("%Y%m%d%H%M%S")
+    # To the millisecond, since a release can take less than a second.
+    return datetime.now(UTC).strftime("%Y%m%d%H%M%S%f")[:-3]
