@@ -50,21 +50,21 @@ def figure(accuracy_by_depth: Answer, progress: Progress) -> Figure:
         rows=range(1, 5),
         extra=[
             Column("검증", first[1], decimals=3),
-            Column("새 자료 50벌의 훈련 평균", typical, decimals=3),
+            Column("새 자료 50벌의 학습 평균", typical, decimals=3),
         ],
     )
     X, y = draw_noisy_xor(np.random.default_rng(0), 300)
     train, val, best = accuracy_by_depth(_unchecked_tree, X, y, *noisy_xor_test(), DEPTHS)
     noisy = [
         Column("깊이", DEPTHS),
-        Column("훈련", train, decimals=3),
+        Column("학습", train, decimals=3),
         Column("검증", val, decimals=3),
     ]
-    curves = [Curve("훈련", DEPTHS, train), Curve("검증", DEPTHS, val)]
+    curves = [Curve("학습", DEPTHS, train), Curve("검증", DEPTHS, val)]
     return Figure(
-        about="XOR 자료에서 깊이를 바꿔 가며 내 함수로 훈련 정확도와 검증 정확도를 쟀습니다.",
+        about="XOR 자료에서 깊이를 바꿔 가며 내 함수로 학습 정확도와 검증 정확도를 쟀습니다.",
         tables=[lecture, Table("잡음이 섞인 XOR (잎 최소 표본 1)", noisy)],
-        answer=f"잡음이 있을 때 고른 깊이는 {best}입니다. 깊이 30에서는 훈련 정확도가 "
+        answer=f"잡음이 있을 때 고른 깊이는 {best}입니다. 깊이 30에서는 학습 정확도가 "
         f"{train[-1]:.3f}, 검증 정확도가 {val[-1]:.3f}입니다.",
         plots=[Plot("깊이", "정확도", curves, [Guide("고른 깊이", x=best)], log_x=True)],
         notes=[NO_NOISE],

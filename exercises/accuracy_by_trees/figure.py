@@ -17,7 +17,7 @@ def figure(accuracy_by_trees: Answer, progress: Progress) -> Figure:
     table = lecture_table(
         "tree-count",
         Column("검증 정확도", accuracies),
-        Column("앞줄 대비", np.diff(accuracies, prepend=accuracies[0]), notes={4: CHANCE}),
+        Column("앞 행 대비", np.diff(accuracies, prepend=accuracies[0]), notes={4: CHANCE}),
         Column("최적과의 차", accuracies - best),
     )
     curves = [Curve("숲", range(1, len(curve) + 1), curve)]

@@ -13,7 +13,7 @@ from grader.figures.model import Answer, Column, Curve, Figure, Guide, Plot, Pro
 
 COUNTS, LAMBDA = (1, 5, 20, 100), 0.2
 ONE_DRAW = (
-    "강의의 표는 줄마다 후보를 새로 뽑아 한 번 해 본 결과입니다. 기댓값은 마지막 줄의 후보 "
+    "강의의 표는 행마다 후보를 새로 뽑아 한 번 해 본 결과입니다. 기댓값은 마지막 행의 후보 "
     "100개에서 그만큼을 고르는 모든 경우의 평균입니다."
 )
 LUCK = (

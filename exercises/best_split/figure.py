@@ -27,16 +27,16 @@ def figure(best_split: Answer, progress: Progress) -> Figure:
         Column("눈금", scales),
         Column("고른 열", columns),
         Column("문턱", thresholds, decimals=3),
-        Column("왼쪽 줄 수", [np.count_nonzero(left) for left in sides]),
-        Column("편이 바뀐 줄 수", moved, asked=range(1, len(scales))),
+        Column("왼쪽 행 수", [np.count_nonzero(left) for left in sides]),
+        Column("편이 바뀐 행 수", moved, asked=range(1, len(scales))),
     ]
     unmoved = (
-        "결정나무입니다. 값의 순서만 보므로, 눈금을 바꾸면 문턱만 따라 바뀌고 줄은 그대로 갈립니다."
+        "결정나무입니다. 값의 순서만 보므로, 눈금을 바꾸면 문턱만 따라 바뀌고 행은 그대로 갈립니다."
     )
     return Figure(
         about="강의의 XOR 자료에서 눈금을 바꿔 가며 내 함수로 첫 나눔을 찾았습니다(min_leaf = 5).",
         tables=[Table("눈금을 바꿨을 때의 첫 나눔", table)],
-        answer=f"눈금을 바꾸자 많게는 {max(moved)}줄의 편이 바뀌었습니다."
+        answer=f"눈금을 바꾸자 많게는 {max(moved)}행의 편이 바뀌었습니다."
         if any(moved)
         else unmoved,
         notes=[EXACT],

@@ -6,7 +6,7 @@ from grader.figures.model import Answer, Column, Figure, Progress, Table
 
 RESAMPLES, SHOWN = 200, 5
 COPIES = (
-    "λ를 고를 때 같은 줄의 복사본은 한 겹에 넣었습니다. 흩어 놓으면 시험지가 학습 자료로 샙니다."
+    "λ를 고를 때 같은 행의 복사본은 한 겹에 넣었습니다. 흩어 놓으면 시험지가 학습 자료로 샙니다."
 )
 
 

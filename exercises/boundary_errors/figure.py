@@ -20,24 +20,24 @@ def figure(boundary_errors: Answer, progress: Progress) -> Figure:
 
     rate_with_more, _ = measure(RECORDED["scores_with_more"])
     not_a_limit = (
-        f"학습 자료가 800줄일 때의 값입니다. {RECORDED['more_rows']}줄로 배우면 25그루만으로도 "
+        f"학습 자료가 800행일 때의 값입니다. {RECORDED['more_rows']}행으로 배우면 25그루만으로도 "
         f"오류율이 {rate_with_more:.6f}입니다."
     )
     table = lecture_table(
         "diagonal-boundary",
         Column("정확도", 1 - rates),
         Column("남은 오류율", rates, asked=[2], notes={2: not_a_limit}),
-        extra=[Column("틀린 줄에서 경계까지의 평균 거리", distances, decimals=3)],
+        extra=[Column("틀린 행에서 경계까지의 평균 거리", distances, decimals=3)],
     )
     missed = X[scores[2].round() != y]
     curves = [
-        Curve("200그루가 틀린 줄", missed[:, 0], missed[:, 1], joined=False),
+        Curve("200그루가 틀린 행", missed[:, 0], missed[:, 1], joined=False),
         Curve("참 경계", [-3, 3], [3, -3]),
     ]
     return Figure(
-        about="45도 경계의 800줄로 숲을 심고, 검증 자료 3000줄에 남은 오류를 내 함수로 쟀습니다.",
+        about="45도 경계의 800행으로 숲을 심고, 검증 자료 3000행에 남은 오류를 내 함수로 쟀습니다.",
         tables=[table],
         answer=f"200그루에 남은 오류율은 {rates[2]:.6f}입니다. 경계까지의 평균 거리는 "
-        f"검증 자료 전체가 {usual_distance:.3f}, 틀린 줄만 보면 {distances[2]:.3f}입니다.",
+        f"검증 자료 전체가 {usual_distance:.3f}, 틀린 행만 보면 {distances[2]:.3f}입니다.",
         plots=[Plot("1번 변수", "2번 변수", curves)],
     )

@@ -21,7 +21,7 @@ def figure(cv_with_selection: Answer, progress: Progress) -> Figure:
     column = Column("5 겹 교차검증 오차", [before, inside], asked=[0, 1])
     return Figure(
         about=f"라벨과 아무 상관 없는 변수 3000개에서 {KEPT_COLUMNS}개를 고르는 실험을 "
-        f"{LEAK_REPEATS}번 반복했습니다. 첫 줄은 전체 자료로 먼저 고른 변수만, 둘째 줄은 3000개를 "
+        f"{LEAK_REPEATS}번 반복했습니다. 첫 행은 전체 자료로 먼저 고른 변수만, 둘째 행은 3000개를 "
         "모두 내 함수에 넣은 것입니다.",
         tables=[lecture_table("selection-leak", column, rows=[0, 1])],
         answer=f"오차는 먼저 고르면 {before:.6f}, 겹 안에서 고르면 {inside:.6f}입니다. 라벨이 "

@@ -46,7 +46,7 @@ def figure(extra_split: Answer, progress: Progress) -> Figure:
     return Figure(
         about="문제 1의 자료에 내 함수로 극단 무작위 나무 25그루를 심어 강의의 숲과 견줬습니다.",
         tables=[Table("깊이 12, 한 나눔에 변수 2개", columns)],
-        answer=f"자름 자리를 찍으면 두 나무의 답이 같은 비율은 {agreement[1]:.3f}에서 "
+        answer=f"문턱을 무작위로 뽑으면 두 나무의 답이 같은 비율은 {agreement[1]:.3f}에서 "
         f"{agreement[2]:.3f}, 한 그루의 정확도는 {alone[1]:.3f}에서 {alone[2]:.3f}까지 움직입니다.",
         notes=[NO_BOOTSTRAP, ENTROPY],
     )

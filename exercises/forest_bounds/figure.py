@@ -27,7 +27,7 @@ def figure(forest_bounds: Answer, progress: Progress) -> Figure:
     ]
     guides = [Guide("천장 (high)", y=high), Guide("학습 범위의 끝", x=3)]
     return Figure(
-        about="x가 0에서 3 사이인 300줄로 심은 강의의 40그루를 내 함수에 넣었습니다.",
+        about="x가 0에서 3 사이인 300행으로 심은 강의의 40그루를 내 함수에 넣었습니다.",
         tables=[table],
         answer=f"숲의 예측은 x = 5에서 {predictions[3]:.6f}, "
         f"x = 10에서 {predictions[4]:.6f}입니다. "

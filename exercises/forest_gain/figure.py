@@ -16,7 +16,7 @@ def figure(forest_gain: Answer, progress: Progress) -> Figure:
     )
     curves = [Curve("50그루", DEPTHS, together), Curve("한 그루 평균", DEPTHS, single)]
     return Figure(
-        about="깊이마다 50그루씩 심고, 검증 자료 2500줄에 낸 예측을 내 함수로 채점했습니다.",
+        about="깊이마다 50그루씩 심고, 검증 자료 2500행에 낸 예측을 내 함수로 채점했습니다.",
         tables=[table],
         answer=f"한 그루와 50그루의 정확도 차는 깊이가 2일 때 {gain[0]:.6f}, "
         f"16일 때 {gain[3]:.6f}입니다.",

@@ -32,11 +32,11 @@ def figure(forest_weights: Answer, progress: Progress) -> Figure:
         if x in PLOTTED
     ]
     return Figure(
-        about="강의의 외삽 실험에 쓴 40그루에서 학습 자료 300줄의 무게를 내 함수로 구하고, "
+        about="강의의 외삽 실험에 쓴 40그루에서 학습 자료 300행의 무게를 내 함수로 구하고, "
         "weights @ y로 숲의 예측을 다시 만들었습니다.",
         tables=[table],
-        answer=f"x = 1의 예측 {predictions[0]:.6f}에 무게를 보태는 줄은 300줄 가운데 "
-        f"{neighbours[0]}줄뿐입니다. 숲의 예측은 나무가 골라 준 이웃들의 가중평균입니다.",
-        plots=[Plot("학습 줄의 x", "무게", curves)],
+        answer=f"x = 1의 예측 {predictions[0]:.6f}에 무게를 보태는 행은 300행 가운데 "
+        f"{neighbours[0]}행뿐입니다. 숲의 예측은 나무가 골라 준 이웃들의 가중평균입니다.",
+        plots=[Plot("학습 행의 x", "무게", curves)],
         notes=["x가 학습 범위의 끝인 3을 넘으면 이웃이 더는 바뀌지 않으므로 예측도 그대로입니다."],
     )

@@ -6,7 +6,7 @@ from grader.figures.model import Answer, Column, Figure, Progress
 
 RECORDED = recorded(__file__)
 ALL_ROWS = (
-    "강의는 나무마다 700줄을 모두 내려보냅니다. "
+    "강의는 나무마다 700행을 모두 내려보냅니다. "
     "그 나무를 키운 붓스트랩 표본으로 재는 것이 맞습니다."
 )
 OTHER_HALF = "같은 질문의 섞기 중요도는 permutation_importance의 표에 있습니다."

@@ -11,8 +11,8 @@ def figure(gini: Answer, progress: Progress) -> Figure:
     first, second = (X <= 0).T
     groups = [y, y[first], y[first & second], y[first & ~second]]
     impurities = [gini(labels) for labels in groups]
-    sizes = Column("줄 수", [len(labels) for labels in groups])
-    columns = [Column("어느 줄", GROUPS), sizes, Column("지니 불순도", impurities, decimals=3)]
+    sizes = Column("행 수", [len(labels) for labels in groups])
+    columns = [Column("어느 행", GROUPS), sizes, Column("지니 불순도", impurities, decimals=3)]
     shares = np.arange(21) / 20
     curve = [gini((shares[:-1] < share).astype(int)) for share in progress(shares)]
     return Figure(

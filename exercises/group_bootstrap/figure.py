@@ -35,7 +35,7 @@ def figure(group_bootstrap: Answer, progress: Progress) -> Figure:
     estimates, truths = np.reshape(scores, (REPEATS, 2, 2)).mean(axis=0).T
     gaps = estimates - truths
     columns = [
-        Column("뽑는 단위", ["줄", "개체 (내 함수)"]),
+        Column("뽑는 단위", ["행", "개체 (내 함수)"]),
         Column("안 본 자료", estimates, decimals=3),
         Column("새 개체", truths, decimals=3),
         Column("차", gaps, decimals=3),
@@ -44,7 +44,7 @@ def figure(group_bootstrap: Answer, progress: Progress) -> Figure:
         about=f"{PEOPLE}명을 {VISITS}번씩 잰 자료를 {REPEATS}번 새로 만들어, 뽑는 방법마다 나무를 "
         "한 그루씩 심고 정확도를 평균 냈습니다.",
         tables=[Table("붓스트랩의 단위와 누출", columns)],
-        answer=f"안 본 자료와 새 개체의 정확도 차는 줄 단위로 뽑으면 {gaps[0]:+.3f}, "
+        answer=f"안 본 자료와 새 개체의 정확도 차는 행 단위로 뽑으면 {gaps[0]:+.3f}, "
         f"개체 단위로 뽑으면 {gaps[1]:+.3f}입니다.",
         notes=["강의에는 이 실험이 없어서 자료를 따로 만들었습니다."],
     )

@@ -29,21 +29,21 @@ def figure(group_kfold: Answer, progress: Progress) -> Figure:
     )
     means = own.mean(axis=0)
     columns = [
-        Column("어떻게 나눴나", ["줄 단위로", "사람 단위로"]),
+        Column("어떻게 나눴나", ["행 단위로", "사람 단위로"]),
         Column("평균", means),
         Column("가장 작은 값", own.min(axis=0)),
         Column("가장 큰 값", own.max(axis=0)),
     ]
     return Figure(
-        about="40명에게서 5줄씩 나온 강의의 자료를 5겹 교차검증했습니다. 첫 표는 강의가 뽑은 "
-        "겹으로, 둘째 표는 내 함수가 나눈 겹으로 쟀습니다. 줄 단위로 나눌 때는 줄마다 다른 개체 "
+        about="40명에게서 5행씩 나온 강의의 자료를 5겹 교차검증했습니다. 첫 표는 강의가 뽑은 "
+        "겹으로, 둘째 표는 내 함수가 나눈 겹으로 쟀습니다. 행 단위로 나눌 때는 행마다 다른 개체 "
         "번호를 주었습니다.",
         tables=[
             lecture_table("group-leak", Column("교차검증 오차", lecture, asked=[0, 1])),
             Table(f"내 함수로 {REPEATS}번 나눠 잰 교차검증 오차", columns),
         ],
-        answer=f"강의의 겹으로 잰 오차는 줄 단위가 {lecture[0]:.6f}, 사람 단위가 "
-        f"{lecture[1]:.6f}입니다. 내 함수로 나누면 사람 단위의 평균이 줄 단위의 "
+        answer=f"강의의 겹으로 잰 오차는 행 단위가 {lecture[0]:.6f}, 사람 단위가 "
+        f"{lecture[1]:.6f}입니다. 내 함수로 나누면 사람 단위의 평균이 행 단위의 "
         f"{means[1] / means[0]:.1f}배입니다.",
         notes=[OTHER_DRAWS],
     )

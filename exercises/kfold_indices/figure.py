@@ -22,7 +22,7 @@ def figure(kfold_indices: Answer, progress: Progress) -> Figure:
     return Figure(
         about=f"표본 {N}개를 내 함수로 5겹, 10겹, 60겹(하나씩 빼기)으로 나눴습니다.",
         tables=[table],
-        answer=f"섞은 줄을 겹치지 않게 나누면 됩니다. 내 함수로는 {N}줄 가운데 "
-        f"{np.all(exams == 1, axis=0).sum()}줄이 어느 나누기에서나 꼭 한 번 시험지가 되었습니다.",
-        notes=[f"5겹으로 나눴을 때 첫 겹에 든 줄은 {first}번입니다."],
+        answer=f"섞은 행을 겹치지 않게 나누면 됩니다. 내 함수로는 {N}행 가운데 "
+        f"{np.all(exams == 1, axis=0).sum()}행이 어느 나누기에서나 꼭 한 번 시험지가 되었습니다.",
+        notes=[f"5겹으로 나눴을 때 첫 겹에 든 행은 {first}번입니다."],
     )

@@ -37,9 +37,10 @@ def figure(nested_cv: Answer, progress: Progress) -> Figure:
     picked = Column("고른 λ", picks, lecture, notes=dict.fromkeys((0, 3), SHARED))
     return Figure(
         about=f"표본 50개, 변수 30개인 자료를 {NESTED_REPEATS}번 새로 뽑아 내 함수로 바깥 5겹, "
-        "안쪽 4겹의 두 겹 교차검증을 했습니다. 둘째 표는 강의 문제 3의 자료에서 고른 λ입니다.",
+        "안쪽 4겹의 중첩 교차검증(강의의 '두 겹 교차검증')을 했습니다. 둘째 표는 강의 문제 3의 "
+        "자료에서 고른 λ입니다.",
         tables=[table, Table("바깥 겹마다 고른 λ", [Column("어디", names), picked])],
-        answer=f"두 겹 교차검증 값은 평균 {means[1]:.6f}입니다. 자료 {NESTED_REPEATS}벌 가운데 "
+        answer=f"중첩 교차검증 값은 평균 {means[1]:.6f}입니다. 자료 {NESTED_REPEATS}벌 가운데 "
         f"{varied}벌에서는 바깥 겹에 따라 고른 λ가 달랐습니다. 이 값은 λ 하나가 아니라 λ를 고르는 "
         "절차 전체의 성능입니다.",
     )

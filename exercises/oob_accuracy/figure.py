@@ -25,7 +25,7 @@ def figure(oob_accuracy: Answer, progress: Progress) -> Figure:
     names = ("학습 자료 그대로", "안 본 자료", "따로 둔 검증 자료")
     curves = [Curve(name, COUNTS, values) for name, values in zip(names, accuracies.T)]
     return Figure(
-        about="600줄로 60그루를 심고, 안 본 자료의 정확도를 내 함수로 쟀습니다.",
+        about="600행으로 60그루를 심고, 안 본 자료의 정확도를 내 함수로 쟀습니다.",
         tables=[table],
         answer=f"검증 정확도와의 차가 학습 자료는 {gaps[0]:.6f}, 안 본 자료는 {gaps[1]:.6f}입니다.",
         plots=[Plot("그루 수", "정확도", curves)],

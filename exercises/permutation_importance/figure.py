@@ -27,7 +27,7 @@ def figure(permutation_importance: Answer, progress: Progress) -> Figure:
         ],
     )
     return Figure(
-        about="변수가 7개인 700줄로 80그루를 심고, 변수마다 섞기 중요도를 내 함수로 쟀습니다.",
+        about="변수가 7개인 700행으로 80그루를 심고, 변수마다 섞기 중요도를 내 함수로 쟀습니다.",
         tables=[table],
         answer="그 변수를 망가뜨렸을 때 성능이 얼마나 떨어지는지를 잽니다. "
         f"가장 많이 떨어지는 것은 {most + 1}번 변수이고, 그 크기는 {once[most]:.6f}입니다. "

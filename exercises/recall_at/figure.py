@@ -26,13 +26,13 @@ def figure(recall_at: Answer, progress: Progress) -> Figure:
         Curve("정확도", THRESHOLDS, [np.mean((scores > t) == y) for t in THRESHOLDS]),
     ]
     return Figure(
-        about="양성 비율마다 40그루를 심고, 검증 자료 2000줄의 재현율을 내 함수로 쟀습니다.",
+        about="양성 비율마다 40그루를 심고, 검증 자료 2000행의 재현율을 내 함수로 쟀습니다.",
         tables=[table],
         answer=f"양성 비율이 0.02일 때 재현율은 문턱 0.5에서 {recall[3]:.6f}, "
         f"문턱 0.02에서 {lowered_recall[3]:.6f}입니다.",
         plots=[Plot("문턱 (양성 비율 0.02)", "비율", curves)],
         notes=[
-            "강의의 표에는 문턱을 낮춘 대가가 없습니다. 음성도 양성이라고 부르게 되어, 마지막 줄의 "
+            "강의의 표에는 문턱을 낮춘 대가가 없습니다. 음성도 양성이라고 부르게 되어, 마지막 행의 "
             f"정확도는 {accuracy[3]:.4f}에서 {lowered_accuracy[3]:.4f}까지 떨어집니다."
         ],
     )

@@ -30,7 +30,7 @@ def figure(stratified_kfold: Answer, progress: Progress) -> Figure:
         for way, heading in enumerate(["무작위 겹", "층화 겹 (내 함수)"])
     ]
     return Figure(
-        about=f"{N}줄 가운데 {RARE}줄만 드문 갈래인 자료를 방법마다 {REPEATS}번씩 {K}겹으로 "
+        about=f"{N}행 가운데 {RARE}행만 드문 갈래인 자료를 방법마다 {REPEATS}번씩 {K}겹으로 "
         "나눴습니다. 교차검증 값은 0과 1인 라벨을 직선으로 맞힌 평균제곱오차입니다.",
         tables=[Table("무작위 겹과 층화 겹", [Column("무엇", measures), *columns])],
         answer=f"드문 갈래가 없는 겹이 {REPEATS}번 가운데 무작위로 나누면 {missing[0]}번, 층화하면 "

@@ -27,7 +27,7 @@ def _spans(time_series_splits: Answer) -> Table:
         for number, pair in enumerate(time_series_splits(DAYS, 3, 10, window, gap), 1)
     ]
     columns = [Column(heading, cells) for heading, *cells in zip(["방법", "학습", "시험"], *rows)]
-    return Table(f"내 함수가 나눈 줄 번호 (시험 10줄씩, 창 {WINDOW}줄, 사이 {GAP}줄)", columns)
+    return Table(f"내 함수가 나눈 행 번호 (시험 10행씩, 창 {WINDOW}행, 사이 {GAP}행)", columns)
 
 
 def figure(time_series_splits: Answer, progress: Progress) -> Figure:
@@ -42,12 +42,12 @@ def figure(time_series_splits: Answer, progress: Progress) -> Figure:
     errors = Column("오차", [shuffled, adjacent, spaced, truth], decimals=2)
     return Figure(
         about=f"날마다 무작위로 오르내리는 {DAYS}일짜리 시계열을 {SERIES}개 만들었습니다. 모형은 "
-        f"학습 줄에서 날짜가 가장 가까운 두 값의 평균으로 예측하고, 실제로는 자료가 끝난 뒤 "
+        f"학습 행에서 날짜가 가장 가까운 두 값의 평균으로 예측하고, 실제로는 자료가 끝난 뒤 "
         f"{GAP}일을 건너뛴 다음 날을 맞히는 데 씁니다.",
         tables=[
             _spans(time_series_splits),
             Table(
-                "나누는 방법과 오차 (내 함수는 시험 1줄씩 50번)",
+                "나누는 방법과 오차 (내 함수는 시험 1행씩 50번)",
                 [Column("어떻게 쟀나", ways), errors],
             ),
         ],

@@ -7,7 +7,7 @@ from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
 KS = (2, 5, 10, 60)
 ALIKE = (
     "강의는 하나씩 빼기의 추정 60개가 거의 같다고 하지만, 거의 같은 것은 모형입니다. 겹별 오차는 "
-    "시험 줄이 저마다 달라 크게 흩어집니다."
+    "시험 행이 저마다 달라 크게 흩어집니다."
 )
 
 
