@@ -22,8 +22,8 @@ def _sweep(
 
 
 def picks_by_training(*problem):
-    """훈련 정확도가 가장 높은 깊이를 고른 것 같습니다.
-    훈련 정확도는 답을 외우기만 해도 오릅니다. 깊이는 검증 정확도로 고르세요."""
+    """학습 정확도가 가장 높은 깊이를 고른 것 같습니다.
+    학습 정확도는 답을 외우기만 해도 오릅니다. 깊이는 검증 정확도로 고르세요."""
     train, val, _ = _sweep(*problem)
     return train, val, _shallowest_best(problem[-1], train)
 
@@ -89,20 +89,20 @@ def chance_cut_to_integer(*problem):
 
 
 def count_for_share(*problem):
-    """맞힌 줄의 비율이 아니라 개수를 돌려준 것 같습니다.
-    그 자료의 줄 수로 나누세요."""
+    """맞힌 행의 비율이 아니라 개수를 돌려준 것 같습니다.
+    그 자료의 행 수로 나누세요."""
     return _sweep(*problem, score=lambda p, y: np.sum((p > 0.5) == y))
 
 
 def divided_by_training_rows(*problem):
-    """검증 자료에서 맞힌 수를 훈련 자료의 줄 수로 나눈 것 같습니다.
-    두 자료는 줄의 수가 다릅니다. 검증 정확도는 len(y_val)로 나눕니다."""
+    """검증 자료에서 맞힌 수를 학습 자료의 행 수로 나눈 것 같습니다.
+    두 자료는 행의 수가 다릅니다. 검증 정확도는 len(y_val)로 나눕니다."""
     return _sweep(*problem, score=lambda p, y: np.sum((p > 0.5) == y) / len(problem[2]))
 
 
 def refits_on_validation(fit, X, y, X_val, y_val, depths):
     """검증 자료로도 나무를 키운 것 같습니다.
-    나무가 본 줄로 매긴 점수로는 과적합을 알 수 없습니다. fit에는 X와 y만 넘기세요."""
+    나무가 본 행으로 매긴 점수로는 과적합을 알 수 없습니다. fit에는 X와 y만 넘기세요."""
     return _sweep(fit, X, y, X, y, depths)[0], *_sweep(fit, X_val, y_val, X_val, y_val, depths)[1:]
 
 
@@ -112,7 +112,7 @@ def refits_on_validation__both_sets_together(fit, X, y, X_val, y_val, depths):
 
 
 def validates_on_training_rows(fit, X, y, X_val, y_val, depths):
-    """검증 정확도도 훈련 자료에서 잰 것 같습니다.
+    """검증 정확도도 학습 자료에서 잰 것 같습니다.
     검증 정확도는 predict(X_val)을 y_val과 견주어 구합니다."""
     return _sweep(fit, X, y, X, y, depths)
 
@@ -130,7 +130,7 @@ def position_for_depth(fit, X, y, X_val, y_val, depths):
 
 
 def accuracies_swapped(*problem):
-    """훈련 정확도와 검증 정확도의 순서를 바꿔 돌려준 것 같습니다.
+    """학습 정확도와 검증 정확도의 순서를 바꿔 돌려준 것 같습니다.
     (train, val, best)의 순서입니다."""
     train, val, best = _sweep(*problem)
     return val, train, best

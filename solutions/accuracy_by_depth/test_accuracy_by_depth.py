@@ -36,7 +36,7 @@ PINS = (
 )
 
 
-@worth(3, "훈련 정확도")
+@worth(3, "학습 정확도")
 @given(problems())
 @pinned(*PINS)
 def test_train(answer, problem):

@@ -14,7 +14,7 @@ def _accuracy(scores, y, above=np.greater):
 
 
 def half_is_class_one(preds, y):
-    """평균이 딱 0.5인 줄을 갈래 1로 본 것 같습니다.
+    """평균이 딱 0.5인 행을 갈래 1로 본 것 같습니다.
     0.5보다 클 때만 갈래 1입니다. >=가 아니라 >로 견주세요."""
     return _accuracy(_running_mean(preds), y, np.greater_equal)
 
@@ -94,14 +94,14 @@ def no_threshold(preds, y):
 
 
 def counts_hits(preds, y):
-    """맞힌 줄의 개수를 돌려준 것 같습니다.
-    정확도는 그 개수를 줄의 수 n으로 나눈 비율입니다."""
+    """맞힌 행의 개수를 돌려준 것 같습니다.
+    정확도는 그 개수를 행의 수 n으로 나눈 비율입니다."""
     return _hits(_running_mean(preds), y).sum(axis=1)
 
 
 def averaged_over_forests(preds, y):
-    """맞혔는지를 나무 방향으로 평균 내어 줄마다 값이 하나씩 나온 것 같습니다.
-    숲마다 값이 하나씩 필요합니다. 마지막 평균은 줄 방향(axis=1)으로 내세요."""
+    """맞혔는지를 나무 방향으로 평균 내어 행마다 값이 하나씩 나온 것 같습니다.
+    숲마다 값이 하나씩 필요합니다. 마지막 평균은 자료의 행에 걸쳐(axis=1) 내세요."""
     return _hits(_running_mean(preds), y).mean(axis=0)
 
 

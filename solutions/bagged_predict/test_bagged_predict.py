@@ -8,7 +8,7 @@ from grader.authoring.properties import call, pinned, worth
 from solutions.pins import column, floats, ints
 from solutions.strategies import bootstrap_samples, labels, permutations, quarters
 
-REPEATS = "같은 줄이 여러 번 뽑혔을 때만 틀립니다.\n뽑힌 횟수만큼 학습 자료에 넣으세요."
+REPEATS = "같은 행이 여러 번 뽑혔을 때만 틀립니다.\n뽑힌 횟수만큼 학습 자료에 넣으세요."
 
 
 @st.composite
@@ -24,7 +24,7 @@ def problems(draw, repeats):
     return call(fit, draw(quarters((n, p))), y, samples, draw(quarters((m, p))))
 
 
-@worth(2, "같은 줄이 없는 표본")
+@worth(2, "같은 행이 없는 표본")
 @given(problems(repeats=False))
 @pinned(
     call(fit_mean, column(0, 0), floats(0, 4), ints([0], [1]), column(0)),

@@ -29,20 +29,20 @@ def unordered_samples_alike__subsets(fit, X, y, X_new):
 
 
 def repeats_dropped(fit, X, y, X_new):
-    """여러 번 뽑힌 줄을 한 번만 넣은 것 같습니다.
-    표본 (0, 0, 1)로 학습할 때는 0번 줄이 두 번 들어가야 합니다."""
+    """여러 번 뽑힌 행을 한 번만 넣은 것 같습니다.
+    표본 (0, 0, 1)로 학습할 때는 0번 행이 두 번 들어가야 합니다."""
     return _shift(fit, X, y, X_new, lambda n: map(set, _draws(n)))
 
 
 def nothing_resampled(fit, X, y, X_new):
     """어느 표본으로 학습해도 원래 자료와 같아서 차가 늘 0인 것 같습니다.
-    순열은 줄의 순서만 바꿉니다. 같은 줄이 또 뽑히는 표본까지 만들고, 그 표본의 줄로 학습하세요."""
+    순열은 행의 순서만 바꿉니다. 같은 행이 또 뽑히는 표본까지 만들고, 그 표본의 행으로 학습하세요."""
     return np.zeros(len(X_new))
 
 
 def wrong_sample_size(fit, X, y, X_new):
     """표본 하나의 크기가 n이 아닌 것 같습니다.
-    붓스트랩은 학습 자료의 줄 수만큼, 같은 줄을 또 뽑을 수 있게 뽑습니다."""
+    붓스트랩은 학습 자료의 행 수만큼, 같은 행을 또 뽑을 수 있게 뽑습니다."""
     return _shift(fit, X, y, X_new, lambda n: _draws(n, 2))
 
 
@@ -51,8 +51,8 @@ def wrong_sample_size__one_left_out(fit, X, y, X_new):
 
 
 def pairs_broken(fit, X, y, X_new):
-    """X와 y 가운데 한쪽만 표본의 줄 번호로 고른 것 같습니다.
-    그러면 줄과 라벨의 짝이 어긋납니다. 둘 다 같은 번호로 고르세요."""
+    """X와 y 가운데 한쪽만 표본의 행 번호로 고른 것 같습니다.
+    그러면 행과 라벨의 짝이 어긋납니다. 둘 다 같은 번호로 고르세요."""
     predictions = [fit(X, y[list(draw)])(X_new) for draw in _draws(len(y))]
     return np.mean(predictions, axis=0) - fit(X, y)(X_new)
 
@@ -103,8 +103,8 @@ def _miscounted(fit, X, y, X_new, count):
 
 
 def averaged_over_rows(fit, X, y, X_new):
-    """X_new의 서로 다른 줄끼리도 평균 낸 것 같습니다.
-    기댓값은 표본 방향(axis=0)으로만 내고, X_new의 줄마다 값을 하나씩 돌려주세요."""
+    """X_new의 서로 다른 행끼리도 평균 낸 것 같습니다.
+    기댓값은 표본 방향(axis=0)으로만 내고, X_new의 행마다 값을 하나씩 돌려주세요."""
     return _shift(fit, X, y, X_new).mean()
 
 

@@ -7,7 +7,7 @@ from grader.authoring.properties import call, pinned, worth
 from solutions.pins import column, floats
 from solutions.strategies import quarters, regression
 
-TWO_ONLY = "줄이 둘일 때까지만 맞습니다.\n표본마다의 확률과, 여러 번 뽑힌 줄의 횟수를 확인하세요."
+TWO_ONLY = "행이 둘일 때까지만 맞습니다.\n표본마다의 확률과, 여러 번 뽑힌 행의 횟수를 확인하세요."
 
 
 @st.composite
@@ -17,7 +17,7 @@ def problems(draw, n):
     return call(draw(st.sampled_from([fit_stump, fit_linear])), X, y, X_new)
 
 
-@worth(2, "줄이 둘 이하일 때")
+@worth(2, "행이 둘 이하일 때")
 @given(problems(2))
 @pinned(
     call(fit_mean, column(0), floats(3), column(0)),
@@ -29,7 +29,7 @@ def test_two_rows(answer, problem):
 
 
 # Larger sizes are only pinned: a plain answer fits nⁿ models.
-@worth(3, "줄이 셋 이상일 때", alone=TWO_ONLY)
+@worth(3, "행이 셋 이상일 때", alone=TWO_ONLY)
 @given(problems(3))
 @pinned(
     call(fit_stump, column(0, 0, 2), floats(0, 0, 27), column(2)),

@@ -29,14 +29,14 @@ def _search(X, y, min_leaf, **how):
 
 
 def unweighted_sides(X, y, min_leaf):
-    """양쪽의 지니 불순도를 줄 수와 상관없이 더하거나 평균 낸 것 같습니다.
-    그러면 한 줄만 떼어 내는 나눔이 좋아 보입니다. 양쪽에 각각 그쪽의 줄 수를 곱하세요."""
+    """양쪽의 지니 불순도를 행 수와 상관없이 더하거나 평균 낸 것 같습니다.
+    그러면 한 행만 떼어 내는 나눔이 좋아 보입니다. 양쪽에 각각 그쪽의 행 수를 곱하세요."""
     return _search(X, y, min_leaf, score=lambda left, right: _gini(left) + _gini(right))
 
 
 def weights_swapped(X, y, min_leaf):
-    """왼쪽의 불순도에 오른쪽의 줄 수를 곱한 것 같습니다.
-    불순도마다 자기 쪽의 줄 수를 곱하세요."""
+    """왼쪽의 불순도에 오른쪽의 행 수를 곱한 것 같습니다.
+    불순도마다 자기 쪽의 행 수를 곱하세요."""
     return _search(X, y, min_leaf, score=lambda a, b: len(b) * _gini(a) + len(a) * _gini(b))
 
 
@@ -47,7 +47,7 @@ def picks_the_worst(X, y, min_leaf):
 
 
 def error_rate_for_gini(X, y, min_leaf):
-    """지니 불순도가 아니라 틀리는 줄의 수로 나눔을 고른 것 같습니다.
+    """지니 불순도가 아니라 틀리는 행의 수로 나눔을 고른 것 같습니다.
     틀리는 수가 같아도 한쪽을 더 깨끗하게 만드는 나눔이 낫습니다. 2q(1 − q)로 재세요."""
     return _search(
         X, y, min_leaf, score=lambda *sides: sum(min(s.count(0), s.count(1)) for s in sides)
@@ -56,7 +56,7 @@ def error_rate_for_gini(X, y, min_leaf):
 
 def strict_threshold(X, y, min_leaf):
     """X[:, j] < t를 왼쪽으로 보고 문턱을 고른 것 같습니다.
-    돌려준 t와 값이 똑같은 줄은 왼쪽으로 갑니다. <=로 가르고, t는 왼쪽에서 가장 큰 값으로 잡으세요."""
+    돌려준 t와 값이 똑같은 행은 왼쪽으로 갑니다. <=로 가르고, t는 왼쪽에서 가장 큰 값으로 잡으세요."""
     return _search(X, y, min_leaf, goes_left=np.less)
 
 
@@ -82,8 +82,8 @@ def one_cut_per_column__mean(X, y, min_leaf):
 
 
 def cuts_between_equal_values(X, y, min_leaf):
-    """정렬한 뒤, 값이 같은 두 줄 사이도 자를 수 있다고 본 것 같습니다.
-    값이 같은 줄은 어떤 문턱으로도 갈리지 않습니다. 이웃한 두 값이 다른 자리만 후보입니다."""
+    """정렬한 뒤, 값이 같은 두 행 사이도 자를 수 있다고 본 것 같습니다.
+    값이 같은 행은 어떤 문턱으로도 갈리지 않습니다. 이웃한 두 값이 다른 자리만 후보입니다."""
     return _by_position(X, y, min_leaf, lambda low, high: (low + high) / 2)
 
 
@@ -121,8 +121,8 @@ def least_never_updated(X, y, min_leaf):
 
 
 def side_too_small(X, y, min_leaf):
-    """한쪽에 min_leaf줄보다 적게 남는 나눔을 돌려줬습니다.
-    X[:, j] <= t로 가른 왼쪽과 오른쪽의 줄 수를 둘 다 확인하세요. 조건에 맞는 나눔이 없으면 None입니다."""
+    """한쪽에 행이 min_leaf개보다 적게 남는 나눔을 돌려줬습니다.
+    X[:, j] <= t로 가른 왼쪽과 오른쪽의 행 수를 둘 다 확인하세요. 조건에 맞는 나눔이 없으면 None입니다."""
     return _search(X, y, 1)
 
 
@@ -135,8 +135,8 @@ def side_too_small__either_will_do(X, y, min_leaf):
 
 
 def exactly_min_leaf_refused(X, y, min_leaf):
-    """한쪽이 딱 min_leaf줄인 나눔을 뺀 것 같습니다.
-    min_leaf줄 '이상'이면 됩니다. 건너뛰는 조건의 부등호와 range의 끝을 확인하세요."""
+    """한쪽의 행이 딱 min_leaf개인 나눔을 뺀 것 같습니다.
+    min_leaf개 '이상'이면 됩니다. 건너뛰는 조건의 부등호와 range의 끝을 확인하세요."""
     return _search(X, y, min_leaf + 1)
 
 

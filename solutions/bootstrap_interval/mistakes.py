@@ -77,14 +77,14 @@ def fits_the_original__fixed(*problem):
 
 
 def repeats_dropped(*problem):
-    """여러 번 뽑힌 줄을 한 번만 쓴 것 같습니다.
-    np.unique나 참·거짓 배열을 거치면 횟수가 사라집니다. 줄 번호 배열로 바로 고르세요."""
+    """여러 번 뽑힌 행을 한 번만 쓴 것 같습니다.
+    np.unique나 참·거짓 배열을 거치면 횟수가 사라집니다. 행 번호 배열로 바로 고르세요."""
     return _intervals(*problem, rows=np.unique)
 
 
 def labels_not_resampled(select, fit, X, y, samples, X_new, level):
     """X만 다시 뽑고 y는 그대로 둔 것 같습니다.
-    그러면 줄과 라벨의 짝이 어긋납니다. X와 y를 같은 줄 번호로 고르세요."""
+    그러면 행과 라벨의 짝이 어긋납니다. X와 y를 같은 행 번호로 고르세요."""
     callbacks = (lambda X_b, _: select(X_b, y)), (lambda X_b, _, lam: fit(X_b, y, lam))
     return _intervals(*callbacks, X, y, samples, X_new, level)
 
@@ -153,7 +153,7 @@ def normal_interval__sample_std(*problem):
 
 
 def wrong_axis(*problem):
-    """분위수를 X_new의 줄마다 따로 구하지 않은 것 같습니다.
+    """분위수를 X_new의 행마다 따로 구하지 않은 것 같습니다.
     예측을 모은 표가 (B, q)라면 표본의 방향인 axis=0으로 구합니다."""
     return _intervals(*problem, ends=lambda table, level: _quantiles(table.T, level))
 
@@ -164,7 +164,7 @@ def wrong_axis__all_cells(*problem):
 
 def ends_in_rows(*problem):
     """구간을 모양 (q, 2)가 아니라 (2, q)로 돌려준 것 같습니다.
-    np.quantile은 분위를 첫 축에 놓습니다. .T로 줄과 열을 바꾸세요."""
+    np.quantile은 분위를 첫 축에 놓습니다. .T로 행과 열을 바꾸세요."""
     return tuple(interval.T for interval in _intervals(*problem))
 
 

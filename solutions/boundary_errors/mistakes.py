@@ -38,7 +38,7 @@ def wrong_norm__always_45_degrees(scores, X, w, b):
 
 def signed_distance(scores, X, w, b):
     """부호가 붙은 거리를 평균 낸 것 같습니다.
-    그러면 경계 양쪽의 줄이 서로 지워집니다. 줄마다 절댓값을 먼저 씌우세요."""
+    그러면 경계 양쪽의 행이 서로 지워집니다. 행마다 절댓값을 먼저 씌우세요."""
     return _errors(scores, X, w, b, size=np.positive)
 
 
@@ -65,8 +65,8 @@ def intercept_mishandled__in_truth(scores, X, w, b):
 
 
 def distance_of_all_rows(scores, X, w, b):
-    """맞힌 줄까지 넣어 거리를 평균 낸 것 같습니다.
-    오류가 어디에 있는지 보려는 것이므로 틀린 줄만 고른 뒤에 평균을 내세요."""
+    """맞힌 행까지 넣어 거리를 평균 낸 것 같습니다.
+    오류가 어디에 있는지 보려는 것이므로 틀린 행만 고른 뒤에 평균을 내세요."""
     return _errors(scores, X, w, b, summary=lambda _: np.abs(X @ w + b).mean() / np.linalg.norm(w))
 
 
@@ -75,14 +75,14 @@ def distance_of_all_rows__always(scores, X, w, b):
 
 
 def divided_by_all_rows(scores, X, w, b):
-    """틀린 줄의 거리를 더한 뒤 전체 줄의 수 n으로 나눈 것 같습니다.
-    틀린 줄의 수로 나눠야 합니다. 참·거짓 배열을 곱하면 맞힌 줄이 0으로 남아 평균에 끼어듭니다."""
+    """틀린 행의 거리를 더한 뒤 전체 행의 수 n으로 나눈 것 같습니다.
+    틀린 행의 수로 나눠야 합니다. 참·거짓 배열을 곱하면 맞힌 행이 0으로 남아 평균에 끼어듭니다."""
     return _errors(scores, X, w, b, summary=lambda d: d.sum() / len(X))
 
 
 def distances_not_averaged(scores, X, w, b):
-    """틀린 줄의 거리에서 평균이 아닌 값(합, 최댓값, 중앙값)을 구한 것 같습니다.
-    거리를 더해 틀린 줄의 수로 나누세요."""
+    """틀린 행의 거리에서 평균이 아닌 값(합, 최댓값, 중앙값)을 구한 것 같습니다.
+    거리를 더해 틀린 행의 수로 나누세요."""
     return _errors(scores, X, w, b, summary=np.sum)
 
 
@@ -95,7 +95,7 @@ def distances_not_averaged__median(scores, X, w, b):
 
 
 def no_errors_unhandled(scores, X, w, b):
-    """틀린 줄이 하나도 없는 경우를 빠뜨린 것 같습니다.
+    """틀린 행이 하나도 없는 경우를 빠뜨린 것 같습니다.
     빈 배열의 평균은 구할 수 없습니다. 그때의 거리는 0.0으로 돌려주세요."""
     rate, distance = _errors(scores, X, w, b)
     return rate, distance if rate else np.nan
@@ -107,7 +107,7 @@ def no_errors_unhandled__raises(scores, X, w, b):
 
 
 def half_is_class_one(scores, X, w, b):
-    """예측이 딱 0.5인 줄을 갈래 1로 본 것 같습니다.
+    """예측이 딱 0.5인 행을 갈래 1로 본 것 같습니다.
     0.5보다 클 때만 갈래 1입니다. >=가 아니라 >로 견주세요."""
     return _errors(scores, X, w, b, wrong=lambda s, margins: (s >= 0.5) != (margins > 0))
 
@@ -127,7 +127,7 @@ def thresholds_confused__raw_scores(scores, X, w, b):
 
 
 def right_and_wrong_swapped(scores, X, w, b):
-    """틀린 줄이 아니라 맞힌 줄을 센 것 같습니다.
+    """틀린 행이 아니라 맞힌 행을 센 것 같습니다.
     첫째 값은 정확도가 아니라 오류율입니다. 참 갈래는 x·w + b가 양수일 때 1이라는 것도 확인하세요."""
     return _errors(scores, X, w, b, wrong=lambda s, margins: ~_wrong(s, margins))
 
@@ -138,7 +138,7 @@ def right_and_wrong_swapped__rate_only(scores, X, w, b):
 
 
 def counts_errors(scores, X, w, b):
-    """틀린 줄의 개수를 돌려준 것 같습니다.
-    오류율은 그 개수를 줄의 수 n으로 나눈 비율입니다."""
+    """틀린 행의 개수를 돌려준 것 같습니다.
+    오류율은 그 개수를 행의 수 n으로 나눈 비율입니다."""
     rate, distance = _errors(scores, X, w, b)
     return rate * len(X), distance

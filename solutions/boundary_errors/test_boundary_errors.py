@@ -6,7 +6,7 @@ from solutions.pins import column, floats
 from solutions.strategies import integers, quarters
 from solutions.vote_strategies import untied_predictions
 
-EDGES_ONLY = "틀린 줄이 하나도 없거나, 예측이 0.5이거나 0.5에 아주 가까울 때만 틀립니다."
+EDGES_ONLY = "틀린 행이 하나도 없거나, 예측이 0.5이거나 0.5에 아주 가까울 때만 틀립니다."
 
 
 @st.composite

@@ -30,7 +30,7 @@ def split_per_candidate__after_counting_folds(fit, X, y, lams, split):
 
 def split_per_fold(fit, X, y, lams, split):
     """겹을 하나 꺼낼 때마다 split을 새로 부른 것 같습니다.
-    서로 다른 나누기에서 꺼낸 겹은 줄이 겹치거나 빠집니다. 처음 받은 리스트를 변수에 담아 두고 쓰세요."""
+    서로 다른 나누기에서 꺼낸 겹은 행이 겹치거나 빠집니다. 처음 받은 리스트를 변수에 담아 두고 쓰세요."""
     return _table(fit, X, y, lams, [split(len(y))[j] for j in range(len(split(len(y))))])
 
 
@@ -50,19 +50,19 @@ def second_split(fit, X, y, lams, split):
 
 def averaged_over_folds(fit, X, y, lams, split):
     """겹별 오차를 평균 내어 후보마다 값 하나만 돌려준 것 같습니다.
-    평균 내기 전의 표가 필요합니다. 줄은 후보마다, 열은 겹마다 하나입니다."""
+    평균 내기 전의 표가 필요합니다. 행은 후보마다, 열은 겹마다 하나입니다."""
     return _table(fit, X, y, lams, split(len(y))).mean(axis=1)
 
 
 def sorted_candidates(fit, X, y, lams, split):
     """후보를 크기순으로 정렬한 것 같습니다.
-    표의 i번째 줄은 받은 그대로의 lams[i]에 대한 것이어야 합니다."""
+    표의 i번째 행은 받은 그대로의 lams[i]에 대한 것이어야 합니다."""
     return _table(fit, X, y, sorted(lams), split(len(y)))
 
 
 def trains_on_test_rows(fit, X, y, lams, split):
-    """시험 겹의 줄을 넣어 학습한 것 같습니다.
-    이미 본 줄로 점수를 매기면 벌점이 작은 후보가 유리해집니다. 겹마다 그 겹을 빼고 새로 학습하세요."""
+    """시험 겹의 행을 넣어 학습한 것 같습니다.
+    이미 본 행으로 점수를 매기면 벌점이 작은 후보가 유리해집니다. 겹마다 그 겹을 빼고 새로 학습하세요."""
     return _table(fit, X, y, lams, split(len(y)), lambda y, test: np.arange(len(y)))
 
 
@@ -71,7 +71,7 @@ def trains_on_test_rows__only(fit, X, y, lams, split):
 
 
 def scores_training_rows(fit, X, y, lams, split):
-    """학습에 쓴 줄에서 오차를 잰 것 같습니다.
+    """학습에 쓴 행에서 오차를 잰 것 같습니다.
     오차는 빼 두었던 겹에서 재야 합니다."""
     others = [_others(y, test) for test in split(len(y))]
     return _table(fit, X, y, lams, others, lambda y, test: test)
@@ -79,19 +79,19 @@ def scores_training_rows(fit, X, y, lams, split):
 
 def train_and_test_swapped(fit, X, y, lams, split):
     """겹 하나로 학습하고 나머지로 시험한 것 같습니다.
-    split이 주는 것은 시험 줄입니다. 학습에는 나머지 겹을 씁니다."""
+    split이 주는 것은 시험 행입니다. 학습에는 나머지 겹을 씁니다."""
     return _table(fit, X, y, lams, [_others(y, test) for test in split(len(y))])
 
 
 def tilde_on_row_numbers(fit, X, y, lams, split):
-    """줄 번호 배열에 ~를 붙여 학습 줄을 고른 것 같습니다.
+    """행 번호 배열에 ~를 붙여 학습 행을 고른 것 같습니다.
     ~는 참·거짓 배열에서만 '나머지'를 뜻합니다. 정수 i에 붙이면 −i−1이 됩니다."""
     return _table(fit, X, y, lams, split(len(y)), lambda y, test: ~test)
 
 
 def sum_within_fold(fit, X, y, lams, split):
     """겹 안에서 제곱오차를 더하기만 한 것 같습니다.
-    겹의 오차는 합이 아니라 평균입니다. 그 겹의 줄 수로 나누세요."""
+    겹의 오차는 합이 아니라 평균입니다. 그 겹의 행 수로 나누세요."""
     return _table(fit, X, y, lams, split(len(y)), loss=lambda r: r @ r)
 
 
@@ -108,8 +108,8 @@ def squares_the_mean(fit, X, y, lams, split):
 
 
 def same_row_repeated(fit, X, y, lams, split):
-    """모든 줄에 한 후보의 오차가 들어 있습니다.
-    fit에 그 줄의 λ를 넘기는지 확인하세요. [[0] * k] * len(lams)로 만든 표는 모든 줄이 같은 리스트라서 함께 바뀝니다."""
+    """모든 행에 한 후보의 오차가 들어 있습니다.
+    fit에 그 행의 λ를 넘기는지 확인하세요. [[0] * k] * len(lams)로 만든 표는 모든 행이 같은 리스트라서 함께 바뀝니다."""
     return _table(fit, X, y, [lams[-1]] * len(lams), split(len(y)))
 
 

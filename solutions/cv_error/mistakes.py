@@ -14,14 +14,14 @@ def _mean_of(residuals, loss=lambda r: np.mean(r**2)):
 
 
 def pooled_rows(fit, X, y, folds):
-    """모든 줄의 제곱오차를 한데 모아 평균 낸 것 같습니다.
+    """모든 행의 제곱오차를 한데 모아 평균 낸 것 같습니다.
     그러면 큰 겹의 비중이 커집니다. 겹마다 평균을 내고, 그 값들을 가중치 없이 다시 평균 내세요."""
     return np.mean(np.concatenate(_residuals(fit, X, y, folds)) ** 2)
 
 
 def trains_on_test_rows(fit, X, y, folds):
     """시험 겹까지 넣어 학습한 것 같습니다.
-    이미 본 줄로 매긴 점수는 학습 오차입니다. 겹마다 그 겹을 빼고 새로 학습하세요."""
+    이미 본 행으로 매긴 점수는 학습 오차입니다. 겹마다 그 겹을 빼고 새로 학습하세요."""
     return _mean_of(_residuals(fit, X, y, folds, lambda y, test: np.arange(len(y))))
 
 
@@ -34,19 +34,19 @@ def trains_on_test_rows__only(fit, X, y, folds):
 
 
 def scores_training_rows(fit, X, y, folds):
-    """학습에 쓴 줄에서 오차를 잰 것 같습니다.
+    """학습에 쓴 행에서 오차를 잰 것 같습니다.
     오차는 빼 두었던 겹에서 재야 합니다."""
     return trains_on_test_rows__only(fit, X, y, [_others(y, test) for test in folds])
 
 
 def train_and_test_swapped(fit, X, y, folds):
     """겹 하나로 학습하고 나머지로 시험한 것 같습니다.
-    folds에 든 것은 시험 줄입니다. 학습에는 나머지 겹을 씁니다."""
+    folds에 든 것은 시험 행입니다. 학습에는 나머지 겹을 씁니다."""
     return _mean_of(_residuals(fit, X, y, [_others(y, test) for test in folds]))
 
 
 def tilde_on_row_numbers(fit, X, y, folds):
-    """줄 번호 배열에 ~를 붙여 학습 줄을 고른 것 같습니다.
+    """행 번호 배열에 ~를 붙여 학습 행을 고른 것 같습니다.
     ~는 참·거짓 배열에서만 '나머지'를 뜻합니다. 정수 i에 붙이면 −i−1이 됩니다."""
     return _mean_of(_residuals(fit, X, y, folds, lambda y, test: ~test))
 

@@ -30,13 +30,13 @@ def _cv(*problem, loss=lambda r: r @ r / len(r), **slips):
 
 def selects_before_splitting(fit, X, y, folds, m):
     """전체 자료로 열을 고른 것 같습니다.
-    점수에 시험 줄의 y가 들어가면 답을 미리 본 셈입니다. 겹마다 학습 줄만으로 점수를 다시 구하세요."""
+    점수에 시험 행의 y가 들어가면 답을 미리 본 셈입니다. 겹마다 학습 행만으로 점수를 다시 구하세요."""
     return _cv(fit, X, y, folds, m, seen=np.union1d)
 
 
 def selects_on_test_rows(fit, X, y, folds, m):
-    """시험 줄로 점수를 구해 열을 고른 것 같습니다.
-    열은 학습 줄로 한 번 고르고, 시험 줄에서도 그 열을 그대로 씁니다."""
+    """시험 행으로 점수를 구해 열을 고른 것 같습니다.
+    열은 학습 행으로 한 번 고르고, 시험 행에서도 그 열을 그대로 씁니다."""
     return _cv(fit, X, y, folds, m, seen=lambda train, test: test)
 
 
@@ -46,7 +46,7 @@ def selects_on_test_rows__again(fit, X, y, folds, m):
 
 def first_selection_reused(fit, X, y, folds, m):
     """첫 겹에서 고른 열을 모든 겹에 쓴 것 같습니다.
-    첫 겹의 학습 줄은 다른 겹의 시험 줄입니다. 겹마다 원래의 X에서 다시 고르고, X를 덮어쓰지 마세요."""
+    첫 겹의 학습 행은 다른 겹의 시험 행입니다. 겹마다 원래의 X에서 다시 고르고, X를 덮어쓰지 마세요."""
     return _cv(fit, X, y, folds, m, seen=lambda train, test: np.concatenate(folds[1:]))
 
 
@@ -64,13 +64,13 @@ def absolute_value_too_early(fit, X, y, folds, m):
 
 def not_centred(fit, X, y, folds, m):
     """점수를 구할 때 y에서 평균을 빼지 않은 것 같습니다.
-    그러면 y와 상관없이 평균만 큰 열도 점수가 높아집니다. 학습 줄의 y 평균을 빼고 곱하세요."""
+    그러면 y와 상관없이 평균만 큰 열도 점수가 높아집니다. 학습 행의 y 평균을 빼고 곱하세요."""
     return _cv(fit, X, y, folds, m, score=lambda X, y: np.abs(X.T @ y))
 
 
 def centred_on_all_rows(fit, X, y, folds, m):
     """점수를 구할 때 전체 y의 평균을 뺀 것 같습니다.
-    그 평균에는 시험 줄의 y가 들어 있습니다. 평균도 학습 줄만으로 구하세요."""
+    그 평균에는 시험 행의 y가 들어 있습니다. 평균도 학습 행만으로 구하세요."""
     return _cv(fit, X, y, folds, m, score=lambda A, b: np.abs(A.T @ (b - y.mean())))
 
 
@@ -88,13 +88,13 @@ def keeps_the_smallest(fit, X, y, folds, m):
 
 def column_order_differs(fit, X, y, folds, m):
     """학습할 때와 예측할 때 열의 순서가 다른 것 같습니다.
-    계수는 열의 자리에 붙어 있습니다. 같은 열 번호 배열을 학습 줄과 시험 줄에 똑같이 쓰세요."""
+    계수는 열의 자리에 붙어 있습니다. 같은 열 번호 배열을 학습 행과 시험 행에 똑같이 쓰세요."""
     return _cv(fit, X, y, folds, m, tested=lambda keep, test: np.sort(keep))
 
 
 def trains_on_test_rows(fit, X, y, folds, m):
-    """열은 학습 줄로 골랐지만 모형은 시험 겹까지 넣어 학습한 것 같습니다.
-    fit에도 그 겹을 뺀 줄만 넘기세요."""
+    """열은 학습 행으로 골랐지만 모형은 시험 겹까지 넣어 학습한 것 같습니다.
+    fit에도 그 겹을 뺀 행만 넘기세요."""
     return _cv(fit, X, y, folds, m, fitted=np.union1d)
 
 
@@ -111,7 +111,7 @@ def no_selection(fit, X, y, folds, m):
 
 
 def pooled_rows(fit, X, y, folds, m):
-    """모든 줄의 제곱오차를 한데 모아 평균 낸 것 같습니다.
+    """모든 행의 제곱오차를 한데 모아 평균 낸 것 같습니다.
     그러면 큰 겹의 비중이 커집니다. 겹마다 평균을 내고, 그 값들을 가중치 없이 다시 평균 내세요."""
     return np.mean(np.concatenate(list(_residuals(fit, X, y, folds, m))) ** 2)
 

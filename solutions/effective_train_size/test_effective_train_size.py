@@ -30,7 +30,7 @@ SMALL = (
 )
 
 
-@worth(1, "학습에 쓰는 줄 수")
+@worth(1, "학습에 쓰는 행 수")
 @given(curves(beyond=0))
 @pinned(*SMALL)
 def test_size(answer, curve):

@@ -87,8 +87,8 @@ def positions_by_column_number(impurity, X, y, columns, positions):
 
 
 def unweighted_sides(*node):
-    """양쪽의 불순도를 줄 수와 상관없이 더하거나 평균 낸 것 같습니다.
-    각각에 그쪽 줄의 비율을 곱해서 더하세요."""
+    """양쪽의 불순도를 행 수와 상관없이 더하거나 평균 낸 것 같습니다.
+    각각에 그쪽 행의 비율을 곱해서 더하세요."""
     return _split(*node, after=lambda f, left, right: (f(left) + f(right)) / 2)
 
 
@@ -97,8 +97,8 @@ def unweighted_sides__summed(*node):
 
 
 def not_divided_by_rows(*node):
-    """양쪽의 '줄 수 × 불순도'를 전체 줄 수로 나누지 않은 것 같습니다.
-    여기서 이득은 한 줄당 줄어든 불순도입니다."""
+    """양쪽의 '행 수 × 불순도'를 전체 행 수로 나누지 않은 것 같습니다.
+    여기서 이득은 행 하나당 줄어든 불순도입니다."""
     return _split(*node, after=lambda f, left, right: _after(f, left, right) * len(node[2]))
 
 
@@ -122,7 +122,7 @@ def picks_least_gain(*node):
 
 def gains_not_compared(*node):
     """후보의 이득을 서로 견주지 않고 처음이나 마지막 것을 돌려준 것 같습니다.
-    무작위인 것은 자름 자리뿐입니다. 그렇게 만든 후보 가운데서는 가장 좋은 것을 고릅니다."""
+    무작위인 것은 문턱뿐입니다. 그렇게 만든 후보 가운데서는 가장 좋은 것을 고릅니다."""
     return next(_splits(*node), None)
 
 
@@ -143,7 +143,7 @@ def gainless_split_refused(*node):
 
 
 def threshold_goes_right(*node):
-    """문턱과 똑같은 값의 줄을 오른쪽으로 보낸 것 같습니다.
+    """문턱과 똑같은 값의 행을 오른쪽으로 보낸 것 같습니다.
     <가 아니라 <=로 가르세요. 그래야 자리가 0일 때도 왼쪽이 비지 않습니다."""
     return _split(*node, goes_left=np.less)
 

@@ -25,14 +25,14 @@ def _forest(trees, X, *, is_left=_is_left, merge=np.mean, leaves=_leaves, lows=n
 
 
 def strict_threshold(trees, X):
-    """자름 자리와 똑같은 값을 오른쪽으로 보낸 것 같습니다.
+    """문턱과 똑같은 값을 오른쪽으로 보낸 것 같습니다.
     threshold 이하가 왼쪽입니다. <가 아니라 <=로 견주세요."""
     return _forest(trees, X, is_left=lambda node, row: row[node["column"]] < node["threshold"])
 
 
 def sides_swapped(trees, X):
     """왼쪽과 오른쪽을 바꿔 내려간 것 같습니다.
-    줄의 값이 threshold 이하이면 left로 갑니다."""
+    행의 값이 threshold 이하이면 left로 갑니다."""
     return _forest(trees, X, is_left=lambda node, row: not _is_left(node, row))
 
 
@@ -54,7 +54,7 @@ def extremes_of_all_leaves(trees, X):
 
 def bounds_from_rows(trees, X):
     """X에 대한 예측에서 최솟값과 최댓값을 고른 것 같습니다.
-    다른 줄을 넣으면 그 범위를 벗어날 수 있습니다. X는 보지 말고 나무의 잎을 모두 훑으세요."""
+    다른 행을 넣으면 그 범위를 벗어날 수 있습니다. X는 보지 말고 나무의 잎을 모두 훑으세요."""
     predictions = _table(trees, X).mean(axis=0)
     return predictions, predictions.min(), predictions.max()
 
@@ -135,8 +135,8 @@ def not_averaged__stacked(trees, X):
 
 
 def wrong_axis(trees, X):
-    """X의 서로 다른 줄끼리 예측을 평균 낸 것 같습니다.
-    줄마다 값이 하나씩 나오도록 나무 방향으로만 평균을 내세요."""
+    """X의 서로 다른 행끼리 예측을 평균 낸 것 같습니다.
+    행마다 값이 하나씩 나오도록 나무 방향으로만 평균을 내세요."""
     return _forest(trees, X, merge=lambda table, axis: table.mean(axis=1))
 
 

@@ -6,7 +6,7 @@ from solutions.pins import column, floats
 from solutions.strategies import quarters
 from solutions.tree_strategies import trees
 
-ON_THRESHOLD = "줄의 값이 자름 자리와 똑같거나 아주 가까울 때만 틀립니다."
+ON_THRESHOLD = "행의 값이 문턱과 똑같거나 아주 가까울 때만 틀립니다."
 
 
 @st.composite
@@ -52,7 +52,7 @@ def test_bounds(answer, forest):
     answer.must_match(forest, part=2)
 
 
-@worth(1, "자름 자리에 놓인 줄", alone=ON_THRESHOLD)
+@worth(1, "문턱에 놓인 행", alone=ON_THRESHOLD)
 @given(forests())
 @pinned(call([split(2.0, 1.0, 5.0)], column(2)), call([split(2.0, 1.0, 5.0)], column(1.999, 2.001)))
 def test_on_threshold(answer, forest):

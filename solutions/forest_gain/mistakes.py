@@ -45,7 +45,7 @@ def majority_vote__ties_to_one(preds, y):
 
 
 def half_is_class_one(preds, y):
-    """예측이 딱 0.5인 줄을 갈래 1로 본 것 같습니다.
+    """예측이 딱 0.5인 행을 갈래 1로 본 것 같습니다.
     나무든 숲이든 0.5보다 클 때만 갈래 1입니다. >=가 아니라 >로 견주세요."""
     return _sweep(preds, y, tree=_inclusive, forest=_inclusive)
 
@@ -110,7 +110,7 @@ def gain_never_negative__clipped(preds, y):
 
 def depths_and_trees_swapped(preds, y):
     """나무 방향이 아니라 깊이 방향으로 평균 낸 것 같습니다.
-    preds의 축은 (깊이, 나무, 줄) 순서입니다. 3차원 그대로 다룬다면 나무 방향은 axis=1입니다."""
+    preds의 축은 (깊이, 나무, 행) 순서입니다. 3차원 그대로 다룬다면 나무 방향은 axis=1입니다."""
     return _sweep(preds.swapaxes(0, 1), y)
 
 
@@ -119,8 +119,8 @@ def depths_and_trees_swapped__forest_only(preds, y):
 
 
 def counts_hits(preds, y):
-    """맞힌 줄의 개수를 돌려준 것 같습니다.
-    정확도는 그 개수를 줄의 수 n으로 나눈 비율입니다."""
+    """맞힌 행의 개수를 돌려준 것 같습니다.
+    정확도는 그 개수를 행의 수 n으로 나눈 비율입니다."""
     return tuple(part * len(y) for part in _sweep(preds, y))
 
 

@@ -22,7 +22,7 @@ def _table(fit, X, y, X_test, y_test, *, line=_fit_line, inside=None, loss=None,
 
 def no_intercept(fit, X, y, X_test, y_test):
     """선형 모형에 절편을 넣지 않은 것 같습니다.
-    212강의 능형회귀와 달리 여기서는 절편이 있습니다. X와 X_test에 1로 채운 열을 붙이세요."""
+    212강의 릿지 회귀와 달리 여기서는 절편이 있습니다. X와 X_test에 1로 채운 열을 붙이세요."""
     return _table(fit, X, y, X_test, y_test, line=lambda X, y: _fit_line(X, y, 0.0))
 
 
@@ -78,7 +78,7 @@ def range_not_by_column__first_column(fit, X, y, X_test, y_test):
 
 def one_end_only(fit, X, y, X_test, y_test):
     """범위의 한쪽 끝만 확인한 것 같습니다.
-    최댓값보다 큰 줄도, 최솟값보다 작은 줄도 범위 밖입니다."""
+    최댓값보다 큰 행도, 최솟값보다 작은 행도 범위 밖입니다."""
     return _table(fit, X, y, X_test, y_test, inside=(X_test <= X.max(axis=0)).all(axis=1))
 
 
@@ -87,13 +87,13 @@ def one_end_only__lower(fit, X, y, X_test, y_test):
 
 
 def range_of_test_rows(fit, X, y, X_test, y_test):
-    """모든 시험 줄을 범위 안으로 본 것 같습니다.
+    """모든 시험 행을 범위 안으로 본 것 같습니다.
     범위는 X_test가 아니라 학습 자료 X에서 구하고, 두 끝의 조건은 |가 아니라 &로 묶습니다."""
     return _table(fit, X, y, X_test, y_test, inside=np.ones(len(y_test), dtype=bool))
 
 
 def ends_excluded(fit, X, y, X_test, y_test):
-    """최솟값이나 최댓값과 똑같은 줄을 범위 밖으로 본 것 같습니다.
+    """최솟값이나 최댓값과 똑같은 행을 범위 밖으로 본 것 같습니다.
     양 끝은 범위 안입니다. <와 >가 아니라 <=와 >=로 견주세요."""
     inside = _within(X, X_test, np.less, np.greater).all(axis=1)
     return _table(fit, X, y, X_test, y_test, inside=inside)
@@ -104,8 +104,8 @@ def ends_excluded__upper(fit, X, y, X_test, y_test):
 
 
 def empty_side(fit, X, y, X_test, y_test):
-    """시험 줄이 없는 쪽의 오차를 nan으로 두지 않은 것 같습니다.
-    0은 완벽하게 맞혔다는 뜻이 됩니다. 잴 줄이 없으면 np.nan을 넣으세요."""
+    """시험 행이 없는 쪽의 오차를 nan으로 두지 않은 것 같습니다.
+    0은 완벽하게 맞혔다는 뜻이 됩니다. 잴 행이 없으면 np.nan을 넣으세요."""
     return _table(fit, X, y, X_test, y_test, empty=0.0)
 
 
@@ -117,8 +117,8 @@ def empty_side__raises(fit, X, y, X_test, y_test):
 
 
 def divided_by_all_rows(fit, X, y, X_test, y_test):
-    """제곱오차의 합을 그쪽 줄의 수로 나누지 않은 것 같습니다.
-    범위 안의 오차는 범위 안인 줄의 수로, 범위 밖의 오차는 범위 밖인 줄의 수로 나눕니다."""
+    """제곱오차의 합을 그쪽 행의 수로 나누지 않은 것 같습니다.
+    범위 안의 오차는 범위 안인 행의 수로, 범위 밖의 오차는 범위 밖인 행의 수로 나눕니다."""
     return _table(fit, X, y, X_test, y_test, loss=lambda r: r @ r / len(y_test))
 
 
@@ -142,7 +142,7 @@ def other_loss__absolute(fit, X, y, X_test, y_test):
 
 def cells_out_of_order(fit, X, y, X_test, y_test):
     """네 값은 맞는데 놓인 자리가 다른 것 같습니다.
-    첫 줄이 숲, 둘째 줄이 선형 모형이고, 첫 열이 범위 안, 둘째 열이 범위 밖입니다."""
+    첫 행이 숲, 둘째 행이 선형 모형이고, 첫 열이 범위 안, 둘째 열이 범위 밖입니다."""
     return _table(fit, X, y, X_test, y_test).T
 
 

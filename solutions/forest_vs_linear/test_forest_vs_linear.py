@@ -8,7 +8,7 @@ from grader.authoring.properties import call, pinned, worth
 from solutions.pins import column, floats
 from solutions.strategies import integers, permutations, quarters
 
-EDGES_ONLY = "시험 줄이 범위의 끝에 놓였거나, 한쪽에 시험 줄이 없을 때만 틀립니다."
+EDGES_ONLY = "시험 행이 범위의 끝에 놓였거나, 한쪽에 시험 행이 없을 때만 틀립니다."
 
 
 @st.composite

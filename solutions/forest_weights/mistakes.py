@@ -21,7 +21,7 @@ def _pooled(*forest, part):
 
 def normalised_proximity(leaves, samples, new_leaves):
     """강의처럼 근접도를 구해 합이 1이 되게 나눈 것 같습니다.
-    그러면 잎이 큰 나무의 몫이 커지고 뽑히지 않은 줄도 가중치를 받습니다. 나무마다 뽑힌 횟수를 그 잎의 합으로 나눈 뒤 평균 내세요."""
+    그러면 잎이 큰 나무의 몫이 커지고 뽑히지 않은 행도 가중치를 받습니다. 나무마다 뽑힌 횟수를 그 잎의 합으로 나눈 뒤 평균 내세요."""
     return _pooled(leaves, samples, new_leaves, part="same")
 
 
@@ -36,13 +36,13 @@ def normalised_after_pooling__once_each(leaves, samples, new_leaves):
 
 
 def ignores_samples(leaves, samples, new_leaves):
-    """같은 잎에 든 줄에 모두 똑같은 가중치를 준 것 같습니다.
-    잎의 값은 그 나무가 뽑은 줄로만 정해집니다. samples에서 줄마다 뽑힌 횟수를 세어 쓰세요."""
+    """같은 잎에 든 행에 모두 똑같은 가중치를 준 것 같습니다.
+    잎의 값은 그 나무가 뽑은 행으로만 정해집니다. samples에서 행마다 뽑힌 횟수를 세어 쓰세요."""
     return _weights(leaves, samples, new_leaves, top="same", bottom="same")
 
 
 def repeats_counted_once(leaves, samples, new_leaves):
-    """여러 번 뽑힌 줄을 한 번만 센 것 같습니다.
+    """여러 번 뽑힌 행을 한 번만 센 것 같습니다.
     np.isin이나 set은 횟수를 지우고, a[rows] += 1도 같은 번호에는 한 번만 더합니다. np.bincount나 np.add.at을 쓰세요."""
     return _weights(leaves, samples, new_leaves, top="drawn", bottom="drawn")
 
@@ -53,7 +53,7 @@ def repeats_counted_once__in_the_weight(leaves, samples, new_leaves):
 
 def wrong_leaf_size(leaves, samples, new_leaves):
     """뽑힌 횟수를 잎의 크기가 아닌 수로 나눈 것 같습니다.
-    잎의 크기는 그 잎에 든 줄들이 뽑힌 횟수의 합입니다. 그래야 새 줄마다 가중치의 합이 1이 됩니다."""
+    잎의 크기는 그 잎에 든 행들이 뽑힌 횟수의 합입니다. 그래야 새 행마다 가중치의 합이 1이 됩니다."""
     return _weights(leaves, samples, new_leaves, bottom="same")
 
 
@@ -66,7 +66,7 @@ def wrong_leaf_size__all_rows(leaves, samples, new_leaves):
 
 
 def not_normalised(leaves, samples, new_leaves):
-    """같은 잎에 든 줄을 세기만 하고 잎의 크기로 나누지 않은 것 같습니다.
+    """같은 잎에 든 행을 세기만 하고 잎의 크기로 나누지 않은 것 같습니다.
     잎의 값은 합이 아니라 평균입니다. 나무마다 가중치의 합이 1이 되게 나누세요."""
     return _parts(leaves, samples, new_leaves)["times"].mean(axis=0)
 
@@ -82,14 +82,14 @@ def summed_over_trees(leaves, samples, new_leaves):
 
 
 def normalised_by_column(leaves, samples, new_leaves):
-    """학습 줄마다 가중치의 합이 1이 되게 나눈 것 같습니다.
-    합이 1이어야 하는 것은 새 줄 하나가 나눠 주는 가중치입니다. (m, n) 배열에서 axis=1로 더하세요."""
+    """학습 행마다 가중치의 합이 1이 되게 나눈 것 같습니다.
+    합이 1이어야 하는 것은 새 행 하나가 나눠 주는 가중치입니다. (m, n) 배열에서 axis=1로 더하세요."""
     return _weights(leaves, samples, new_leaves, axis=1)
 
 
 def places_for_rows(leaves, samples, new_leaves):
-    """줄 번호와, 그 줄이 samples[b]에서 놓인 자리를 섞어 쓴 것 같습니다.
-    k번째로 뽑은 줄은 i = samples[b, k]입니다. 그 줄의 잎은 leaves[b, i]이고 가중치도 i번 열에 쌓습니다."""
+    """행 번호와, 그 행이 samples[b]에서 놓인 자리를 섞어 쓴 것 같습니다.
+    k번째로 뽑은 행은 i = samples[b, k]입니다. 그 행의 잎은 leaves[b, i]이고 가중치도 i번 열에 쌓습니다."""
     return ignores_samples(np.take_along_axis(leaves, samples, axis=1), samples, new_leaves)
 
 

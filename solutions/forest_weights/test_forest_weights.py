@@ -22,7 +22,7 @@ def forests(draw, trees, bootstrap):
     return call(leaves, samples, np.take_along_axis(leaves, neighbours, axis=1))
 
 
-@worth(1, "모든 줄을 한 번씩 뽑은 숲")
+@worth(1, "모든 행을 한 번씩 뽑은 숲")
 @given(forests(st.integers(1, 3), bootstrap=False))
 @pinned(
     call(ints([0]), ints([0]), ints([0])),

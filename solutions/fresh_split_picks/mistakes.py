@@ -37,7 +37,7 @@ def averaged_over_splits(*problem):
 
 
 def minimum_for_fresh(*problem):
-    """fresh_errors에 표의 줄이나 열에서 가장 작은 값을 담은 것 같습니다.
+    """fresh_errors에 표의 행이나 열에서 가장 작은 값을 담은 것 같습니다.
     i번째 값은 고르지 않고 정해집니다. lams[i]를 splits[i]로 잰 값입니다."""
     return _picks(*problem, fresh=lambda table: table.min(axis=0))
 
@@ -68,7 +68,7 @@ def one_split_for_shared__scalar(*problem):
 
 
 def pooled_rows(*problem):
-    """모든 줄의 제곱오차를 한데 모아 평균 낸 것 같습니다.
+    """모든 행의 제곱오차를 한데 모아 평균 낸 것 같습니다.
     그러면 큰 겹의 비중이 커집니다. 겹마다 평균을 내고, 그 값들을 가중치 없이 다시 평균 내세요."""
     return _picks(*problem, average=lambda losses: np.concatenate(losses).mean())
 
@@ -81,7 +81,7 @@ def sum_over_folds(*problem):
 
 def trains_on_test_rows(*problem):
     """시험 겹까지 넣어 학습한 것 같습니다.
-    이미 본 줄로 매긴 점수는 학습 오차입니다. 겹마다 그 겹을 빼고 새로 학습하세요."""
+    이미 본 행으로 매긴 점수는 학습 오차입니다. 겹마다 그 겹을 빼고 새로 학습하세요."""
     return _picks(*problem, left_out=lambda test: test[:0])
 
 

@@ -40,34 +40,34 @@ def _importance(*forest, **how):
 
 
 def all_rows_for_every_tree(impurity, trees, samples, X, y):
-    """samples를 쓰지 않고 모든 줄을 나무마다 내려보낸 것 같습니다.
-    강의의 검산은 그렇게 하지만, 나눔의 이득은 그 나무를 키운 줄에서 잰 값입니다. samples[b]의 줄로 시작하세요."""
+    """samples를 쓰지 않고 모든 행을 나무마다 내려보낸 것 같습니다.
+    강의의 검산은 그렇게 하지만, 나눔의 이득은 그 나무를 키운 행에서 잰 값입니다. samples[b]의 행으로 시작하세요."""
     return _importance(impurity, trees, [np.arange(len(y))] * len(trees), X, y)
 
 
 def repeats_dropped(impurity, trees, samples, X, y):
-    """여러 번 뽑힌 줄을 한 번만 센 것 같습니다.
-    np.unique나 참·거짓 마스크를 거치면 횟수가 사라집니다. samples[b]를 그대로 줄 번호로 쓰세요."""
+    """여러 번 뽑힌 행을 한 번만 센 것 같습니다.
+    np.unique나 참·거짓 마스크를 거치면 횟수가 사라집니다. samples[b]를 그대로 행 번호로 쓰세요."""
     return _importance(impurity, trees, [np.unique(rows) for rows in samples], X, y)
 
 
 def first_sample_for_every_tree(impurity, trees, samples, X, y):
     """모든 나무에 첫 나무의 표본을 내려보낸 것 같습니다.
-    b번 나무의 줄은 samples[b]입니다."""
+    b번 나무의 행은 samples[b]입니다."""
     return _importance(impurity, trees, [samples[0]] * len(trees), X, y)
 
 
 def not_weighted_by_rows(*forest):
-    """나눔 이득에 그 마디의 줄 수를 곱하지 않은 것 같습니다.
-    그러면 두 줄을 가른 나눔이 맨 위의 나눔만큼 중요해집니다. 마디에 온 줄의 수를 곱해서 더하세요."""
+    """나눔 이득에 그 마디의 행 수를 곱하지 않은 것 같습니다.
+    그러면 두 행을 가른 나눔이 맨 위의 나눔만큼 중요해집니다. 마디에 온 행의 수를 곱해서 더하세요."""
     return _importance(
         *forest, credit=lambda f, whole, *sides: _drop(f, whole, *sides) / max(len(whole), 1)
     )
 
 
 def sides_not_weighted(*forest):
-    """양쪽의 불순도를 줄 수와 상관없이 뺀 것 같습니다.
-    마디와 왼쪽, 오른쪽 모두 자기 줄 수를 곱한 뒤에 뺍니다."""
+    """양쪽의 불순도를 행 수와 상관없이 뺀 것 같습니다.
+    마디와 왼쪽, 오른쪽 모두 자기 행 수를 곱한 뒤에 뺍니다."""
     return _importance(
         *forest, credit=lambda f, whole, a, b: len(whole) * (f(whole) - (f(a) + f(b)) / 2)
     )
@@ -103,7 +103,7 @@ def not_normalised__mean_over_trees(*forest):
 
 def counts_splits(*forest):
     """이득이 아니라 그 열이 쓰인 횟수를 센 것 같습니다.
-    나눔마다 1이 아니라 줄어든 '줄 수 × 불순도'를 더하세요."""
+    나눔마다 1이 아니라 줄어든 '행 수 × 불순도'를 더하세요."""
     return _importance(*forest, credit=lambda *_: 1)
 
 
@@ -119,12 +119,12 @@ def some_splits_skipped__right(*forest):
 
 def rows_not_narrowed(*forest):
     """아래 마디에서도 표본 전체로 이득을 잰 것 같습니다.
-    왼쪽으로 내려갈 때는 왼쪽으로 간 줄만, 오른쪽으로 내려갈 때는 오른쪽으로 간 줄만 넘기세요."""
+    왼쪽으로 내려갈 때는 왼쪽으로 간 행만, 오른쪽으로 내려갈 때는 오른쪽으로 간 행만 넘기세요."""
     return _importance(*forest, narrows=False)
 
 
 def threshold_goes_right(*forest):
-    """문턱과 똑같은 값의 줄을 오른쪽으로 보낸 것 같습니다.
+    """문턱과 똑같은 값의 행을 오른쪽으로 보낸 것 같습니다.
     <가 아니라 <=로 가르세요."""
     return _importance(*forest, goes_left=np.less)
 

@@ -64,7 +64,7 @@ def test_many_trees(answer, forest):
     answer.must_match(forest)
 
 
-@worth(2, "붓스트랩 표본", alone="나무가 모든 줄을 한 번씩 뽑았을 때만 맞습니다.")
+@worth(2, "붓스트랩 표본", alone="나무가 모든 행을 한 번씩 뽑았을 때만 맞습니다.")
 @given(forests(st.integers(1, 2), bootstrap=True))
 @pinned(corners([BOTH], [0, 2, 2, 3]), corners([FIRST, SECOND], [0, 3, 3, 0], [0, 1, 2, 3]))
 def test_bootstrap(answer, forest):

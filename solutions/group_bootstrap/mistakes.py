@@ -20,8 +20,8 @@ def _others(groups, rows):
 
 
 def draws_rows(groups, rng):
-    """개체가 아니라 줄을 하나씩 뽑은 것 같습니다.
-    그러면 한 개체의 줄이 sample과 그 밖으로 갈립니다. 개체 번호를 뽑고, 뽑힌 개체의 줄을 모두 넣으세요."""
+    """개체가 아니라 행을 하나씩 뽑은 것 같습니다.
+    그러면 한 개체의 행이 sample과 그 밖으로 갈립니다. 개체 번호를 뽑고, 뽑힌 개체의 행을 모두 넣으세요."""
     sample = rng.integers(0, len(groups), len(groups))
     return sample, _others(groups, sample)
 
@@ -33,13 +33,13 @@ def draws_rows__oob_by_group(groups, rng):
 
 def repeats_dropped(groups, rng):
     """같은 개체가 sample에 두 번 들어가는 일이 없습니다.
-    np.isin이나 집합은 뽑혔는지만 알려 줍니다. 되돌려 놓으며 G번 뽑고, 뽑힌 횟수만큼 줄을 넣으세요."""
+    np.isin이나 집합은 뽑혔는지만 알려 줍니다. 되돌려 놓으며 G번 뽑고, 뽑힌 횟수만큼 행을 넣으세요."""
     return _bootstrap(groups, rng, drawn=np.unique(_draw(groups, rng)))
 
 
 def draws_once_per_row(groups, rng):
-    """개체를 줄의 수 n번만큼 뽑은 것 같습니다.
-    뽑는 횟수는 서로 다른 개체의 수 G입니다. len(groups)는 줄의 수입니다."""
+    """개체를 행의 수 n번만큼 뽑은 것 같습니다.
+    뽑는 횟수는 서로 다른 개체의 수 G입니다. len(groups)는 행의 수입니다."""
     return _bootstrap(groups, rng, drawn=_draw(groups, rng, len(groups)))
 
 
@@ -63,13 +63,13 @@ def fills_n_rows__cut_short(groups, rng):
 
 def every_group_once(groups, rng):
     """뽑은 개체를 되돌려 놓지 않은 것 같습니다.
-    그러면 모든 개체가 꼭 한 번씩 뽑혀 안 본 줄이 남지 않습니다. rng.permutation이나 replace=False 대신 복원 추출을 하세요."""
+    그러면 모든 개체가 꼭 한 번씩 뽑혀 안 본 행이 남지 않습니다. rng.permutation이나 replace=False 대신 복원 추출을 하세요."""
     return _bootstrap(groups, rng, drawn=rng.permutation(np.unique(groups)))
 
 
 def favours_large_groups(groups, rng):
-    """줄이 많은 개체일수록 자주 뽑힙니다.
-    groups에서 바로 뽑으면 줄의 수에 비례해 뽑힙니다. np.unique로 개체마다 번호를 하나씩만 남긴 뒤에 뽑으세요."""
+    """행이 많은 개체일수록 자주 뽑힙니다.
+    groups에서 바로 뽑으면 행의 수에 비례해 뽑힙니다. np.unique로 개체마다 번호를 하나씩만 남긴 뒤에 뽑으세요."""
     return _bootstrap(groups, rng, drawn=rng.choice(groups, len(set(groups))))
 
 
@@ -97,8 +97,8 @@ def ids_counted_from_zero(groups, rng):
 
 
 def returns_group_ids(groups, rng):
-    """줄 번호가 아니라 개체 번호를 돌려준 것 같습니다.
-    개체 g의 줄 번호는 np.flatnonzero(groups == g)입니다."""
+    """행 번호가 아니라 개체 번호를 돌려준 것 같습니다.
+    개체 g의 행 번호는 np.flatnonzero(groups == g)입니다."""
     drawn = _draw(groups, rng)
     return drawn, np.setdiff1d(groups, drawn)
 
@@ -113,26 +113,26 @@ def returns_group_ids__oob_only(groups, rng):
 
 
 def one_row_per_group(groups, rng):
-    """뽑힌 개체마다 줄을 하나만 넣은 것 같습니다.
-    뽑힌 개체의 줄은 모두 sample에 들어갑니다."""
+    """뽑힌 개체마다 행을 하나만 넣은 것 같습니다.
+    뽑힌 개체의 행은 모두 sample에 들어갑니다."""
     return _bootstrap(groups, rng, rows=lambda _, drawn: [np.argmax(groups == g) for g in drawn])
 
 
 def oob_mixes_ids_and_rows(groups, rng):
-    """줄 번호에서 뽑힌 개체 번호를 빼서 oob를 만든 것 같습니다.
-    개체 번호와 줄 번호는 다른 것입니다. 전체 줄 번호에서 sample에 든 줄 번호를 빼세요."""
+    """행 번호에서 뽑힌 개체 번호를 빼서 oob를 만든 것 같습니다.
+    개체 번호와 행 번호는 다른 것입니다. 전체 행 번호에서 sample에 든 행 번호를 빼세요."""
     drawn = _draw(groups, rng)
     return _rows_of(groups, drawn), _others(groups, drawn)
 
 
 def pair_swapped(groups, rng):
     """sample과 oob의 순서를 바꿔 돌려준 것 같습니다.
-    뽑힌 줄이 먼저이고 안 본 줄이 나중입니다."""
+    뽑힌 행이 먼저이고 안 본 행이 나중입니다."""
     return _bootstrap(groups, rng)[::-1]
 
 
 def mask_for_rows(groups, rng):
-    """줄 번호 대신 참·거짓 배열을 돌려준 것 같습니다.
+    """행 번호 대신 참·거짓 배열을 돌려준 것 같습니다.
     np.flatnonzero가 참인 자리의 번호를 알려 줍니다."""
     drawn = _draw(groups, rng)
     return _rows_of(groups, drawn), ~np.isin(groups, drawn)
@@ -140,12 +140,12 @@ def mask_for_rows(groups, rng):
 
 def rows_left_nested(groups, rng):
     """배열 안에 배열을 담아 돌려준 것 같습니다.
-    개체별 줄 번호는 np.concatenate로 이어 붙이세요. np.where(조건)은 튜플을 주므로 [0]을 붙여야 합니다."""
+    개체별 행 번호는 np.concatenate로 이어 붙이세요. np.where(조건)은 튜플을 주므로 [0]을 붙여야 합니다."""
     return _bootstrap(groups, rng, rows=lambda _, drawn: [_rows_of(groups, [g]) for g in drawn])
 
 
 def rows_not_integers(groups, rng):
-    """줄 번호가 정수가 아닙니다.
+    """행 번호가 정수가 아닙니다.
     np.array([])는 실수 배열이라 여기에 이어 붙이면 모두 실수가 됩니다. dtype=int를 주세요."""
     sample, oob = _bootstrap(groups, rng)
     return np.append([], sample), oob

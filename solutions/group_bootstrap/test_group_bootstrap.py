@@ -44,7 +44,7 @@ def test_sample(answer, rows):
     answer.must_satisfy(whole_groups, rows, groups=rows.args[0])
 
 
-@worth(3, "누출이 없는 안 본 줄")
+@worth(3, "누출이 없는 안 본 행")
 @given(grouped_rows())
 @pinned(*SMALL, MANY)
 def test_oob(answer, rows):

@@ -27,8 +27,8 @@ def _to_the_lightest(groups, k, order):
 
 
 def group_torn(groups, k, rng):
-    """한 개체의 줄이 여러 겹에 흩어졌습니다.
-    그러면 시험지에 나올 사람을 학습에서 미리 봅니다. 서로 다른 개체 번호를 먼저 k묶음으로 나누고, 묶음마다 그 개체들의 줄을 모두 모으세요."""
+    """한 개체의 행이 여러 겹에 흩어졌습니다.
+    그러면 시험지에 나올 사람을 학습에서 미리 봅니다. 서로 다른 개체 번호를 먼저 k묶음으로 나누고, 묶음마다 그 개체들의 행을 모두 모으세요."""
     return np.array_split(rng.permutation(len(groups)), k)
 
 
@@ -38,7 +38,7 @@ def group_torn__rows_sorted_by_group_then_cut(groups, k, rng):
 
 
 def repeated_rows(groups, k, rng):
-    """같은 줄이 여러 번 나옵니다.
+    """같은 행이 여러 번 나옵니다.
     한 개체가 두 번 뽑히지 않았는지 보세요. np.unique로 개체 번호를 하나씩만 남겨 한 번 섞고, 겹치지 않게 잘라야 합니다."""
     return _split(groups, k, rng.permutation(groups))
 
@@ -48,8 +48,8 @@ def repeated_rows__drawn_with_replacement(groups, k, rng):
 
 
 def ids_for_rows(groups, k, rng):
-    """겹에 줄 번호가 아니라 개체 번호를 담은 것 같습니다.
-    개체를 나눈 뒤에 한 단계가 더 있습니다. 겹마다 그 개체들에서 나온 줄의 번호를 모으세요."""
+    """겹에 행 번호가 아니라 개체 번호를 담은 것 같습니다.
+    개체를 나눈 뒤에 한 단계가 더 있습니다. 겹마다 그 개체들에서 나온 행의 번호를 모으세요."""
     return np.array_split(_shuffled(groups, rng), k)
 
 
@@ -64,14 +64,14 @@ def masks_for_rows(groups, k, rng):
 
 
 def floats_for_rows(groups, k, rng):
-    """줄 번호가 실수(float)로 바뀌었습니다.
+    """행 번호가 실수(float)로 바뀌었습니다.
     빈 리스트나 np.array([])에 배열을 이어 붙이면 실수 배열이 됩니다. 파이썬 리스트에 모으거나 dtype=int를 주세요."""
     return [np.append([], fold) for fold in _split(groups, k, _shuffled(groups, rng))]
 
 
 def train_test_pairs(groups, k, rng):
-    """겹마다 (학습 줄, 시험 줄)의 쌍을 돌려준 것 같습니다.
-    scikit-learn의 GroupKFold와 달리 여기서는 겹마다 시험 줄만 돌려줍니다."""
+    """겹마다 (학습 행, 시험 행)의 쌍을 돌려준 것 같습니다.
+    scikit-learn의 GroupKFold와 달리 여기서는 겹마다 시험 행만 돌려줍니다."""
     folds = _split(groups, k, _shuffled(groups, rng))
     return [(np.setdiff1d(np.arange(len(groups)), fold), fold) for fold in folds]
 
@@ -87,8 +87,8 @@ def ids_count_from_zero__up_to_the_largest(groups, k, rng):
 
 
 def rows_of_a_group_adjacent(groups, k, rng):
-    """한 개체의 줄이 서로 붙어 있다고 본 것 같습니다.
-    번호가 바뀌는 자리에서 자르면 떨어져 있는 줄이 다른 개체가 됩니다. 자리가 아니라 번호가 같은지로 줄을 모으세요."""
+    """한 개체의 행이 서로 붙어 있다고 본 것 같습니다.
+    번호가 바뀌는 자리에서 자르면 떨어져 있는 행이 다른 개체가 됩니다. 자리가 아니라 번호가 같은지로 행을 모으세요."""
     runs = np.cumsum(np.append(0, groups[1:] != groups[:-1]))
     return _split(runs, k, _shuffled(runs, rng))
 
@@ -102,7 +102,7 @@ def remainder_dropped(groups, k, rng):
 
 def uneven_groups(groups, k, rng):
     """겹에 든 개체의 수가 고르지 않습니다.
-    맞출 것은 줄의 수가 아니라 개체의 수입니다. 개체마다 겹을 따로 뽑거나 남는 개체를 한 겹에 몰지 말고, 섞은 개체를 겹마다 하나씩 돌아가며 나눠 주세요."""
+    맞출 것은 행의 수가 아니라 개체의 수입니다. 개체마다 겹을 따로 뽑거나 남는 개체를 한 겹에 몰지 말고, 섞은 개체를 겹마다 하나씩 돌아가며 나눠 주세요."""
     return _to_the_lightest(groups, k, _shuffled(groups, rng))
 
 
@@ -129,7 +129,7 @@ def not_shuffled__sorted_again(groups, k, rng):
 
 def biased_shuffle(groups, k, rng):
     """무작위이기는 하지만 어떤 나누기가 다른 것보다 자주 나옵니다.
-    줄을 섞어 나온 순서나 개체의 크기를 쓰면 줄이 많은 개체가 달리 다뤄집니다. 개체 번호를 하나씩만 남겨 rng.permutation으로 통째로 섞고, 그 순서대로만 나누세요."""
+    행을 섞어 나온 순서나 개체의 크기를 쓰면 행이 많은 개체가 달리 다뤄집니다. 개체 번호를 하나씩만 남겨 rng.permutation으로 통째로 섞고, 그 순서대로만 나누세요."""
     return _split(groups, k, list(dict.fromkeys(rng.permutation(groups))), _dealt)
 
 

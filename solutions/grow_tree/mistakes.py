@@ -57,7 +57,7 @@ def depth_never_runs_out__on_the_right(find_split, X, y, max_depth, min_leaf):
 
 def never_recurses(find_split, X, y, max_depth, min_leaf):
     """한 번 나눈 뒤 양쪽을 곧바로 잎으로 만든 것 같습니다.
-    왼쪽과 오른쪽도 나무입니다. 그쪽의 줄만 담아 grow_tree를 다시 부르세요."""
+    왼쪽과 오른쪽도 나무입니다. 그쪽의 행만 담아 grow_tree를 다시 부르세요."""
     return _grow(find_split, X, y, min(max_depth, 1), min_leaf)
 
 
@@ -101,8 +101,8 @@ def column_zero_is_no_split(find_split, X, y, max_depth, min_leaf):
 
 
 def stops_too_early(find_split, X, y, max_depth, min_leaf):
-    """줄이 적다는 이유로 너무 일찍 멈춘 것 같습니다.
-    2 × min_leaf줄이면 아직 나눌 수 있습니다. 줄 수는 find_split이 살피므로 따로 조건을 두지 않아도 됩니다."""
+    """행이 적다는 이유로 너무 일찍 멈춘 것 같습니다.
+    행이 2 × min_leaf개이면 아직 나눌 수 있습니다. 행 수는 find_split이 살피므로 따로 조건을 두지 않아도 됩니다."""
     return _grow(
         find_split,
         X,
@@ -131,7 +131,7 @@ def min_leaf_not_passed__below_the_top(find_split, X, y, max_depth, min_leaf):
 
 def leaf_holds_a_label(find_split, X, y, max_depth, min_leaf):
     """잎에 많은 쪽의 라벨을 적은 것 같습니다.
-    잎의 값은 0이나 1이 아니라 그 잎에 온 줄 가운데 1의 비율입니다."""
+    잎의 값은 0이나 1이 아니라 그 잎에 온 행 가운데 1의 비율입니다."""
     return _grow(find_split, X, y, max_depth, min_leaf, value=lambda y: y.mean() > 0.5)
 
 
@@ -140,14 +140,14 @@ def leaf_holds_a_label__half_is_one(find_split, X, y, max_depth, min_leaf):
 
 
 def threshold_goes_right(find_split, X, y, max_depth, min_leaf):
-    """문턱과 똑같은 값의 줄을 오른쪽으로 보낸 것 같습니다.
+    """문턱과 똑같은 값의 행을 오른쪽으로 보낸 것 같습니다.
     문턱 '이하'가 왼쪽입니다. <가 아니라 <=로 가르세요."""
     return _grow(find_split, X, y, max_depth, min_leaf, goes_left=np.less)
 
 
 def sides_swapped(find_split, X, y, max_depth, min_leaf):
     """왼쪽과 오른쪽의 나무를 바꿔 단 것 같습니다.
-    X[:, j] <= t인 줄로 키운 나무가 "left"입니다."""
+    X[:, j] <= t인 행으로 키운 나무가 "left"입니다."""
     return _grow(find_split, X, y, max_depth, min_leaf, goes_left=np.greater)
 
 

@@ -34,7 +34,7 @@ def penalty_not_scaled__in_df(X, y, lams):
 
 def penalty_of_fewer_rows(X, y, lams):
     """벌점으로 (n−1)λ를 쓴 것 같습니다.
-    그것은 한 줄을 빼고 학습할 때의 벌점입니다. 정보기준은 n줄 모두로 학습하므로 nλ입니다."""
+    그것은 한 행을 빼고 학습할 때의 벌점입니다. 정보기준은 n행 모두로 학습하므로 nλ입니다."""
     return _criteria(X, y, lams, rows=len(y) - 1)
 
 
@@ -98,7 +98,7 @@ def error_not_a_mean__unbiased(X, y, lams):
 
 def first_term_incomplete(X, y, lams):
     """첫 항 n·ln(학습 오차)에서 n이나 로그를 빠뜨린 것 같습니다.
-    학습 오차에 로그를 씌운 뒤 줄의 수를 곱하세요."""
+    학습 오차에 로그를 씌운 뒤 행의 수를 곱하세요."""
     return _criteria(X, y, lams, misfit=lambda rss, n, df: np.log(rss / n))
 
 
@@ -126,7 +126,7 @@ def other_logarithm__base_two(X, y, lams):
 
 def wrong_prices(X, y, lams):
     """df에 곱하는 수가 다릅니다.
-    AIC는 2를, BIC는 ln(n)을 곱합니다. n은 열이 아니라 줄의 수이고, 돌려줄 순서는 (df, aic, bic)입니다."""
+    AIC는 2를, BIC는 ln(n)을 곱합니다. n은 열이 아니라 행의 수이고, 돌려줄 순서는 (df, aic, bic)입니다."""
     return _criteria(X, y, lams, prices=(np.log(len(y)), 2))
 
 

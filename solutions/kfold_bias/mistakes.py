@@ -104,7 +104,7 @@ def sum_for_mean__cv(*study):
 
 
 def true_error_on_seen_rows(*study):
-    """참 오차를 학습에 쓴 줄에서 잰 것 같습니다.
+    """참 오차를 학습에 쓴 행에서 잰 것 같습니다.
     학습은 datasets의 자료로 하고, 채점은 X_new와 y_new로 합니다."""
     return _study(*study, truth=lambda fit, X, y, *_: np.mean((y - fit(X, y)(X)) ** 2))
 
@@ -115,7 +115,7 @@ def true_error_on_seen_rows__new(*study):
 
 def true_error_of_merged_model(fit, datasets, ks, X_new, y_new):
     """여러 자료나 여러 모형의 예측을 하나로 합친 뒤에 참 오차를 잰 것 같습니다.
-    그것은 n줄로 만든 모형의 오차가 아닙니다. 자료마다 오차를 재고 그 오차들을 평균 내세요."""
+    그것은 n행으로 만든 모형의 오차가 아닙니다. 자료마다 오차를 재고 그 오차들을 평균 내세요."""
     mean = np.mean([fit(X, y)(X_new) for X, y in datasets], axis=0)
     return _study(fit, datasets, ks, X_new, y_new, truth=lambda *_: np.mean((y_new - mean) ** 2))
 
@@ -127,25 +127,25 @@ def true_error_of_merged_model__rows(fit, datasets, ks, X_new, y_new):
 
 def trains_on_test_rows(*study):
     """교차검증에서 시험 겹까지 넣어 학습한 것 같습니다.
-    n줄 모두로 만든 모형은 참 오차에만 씁니다. 겹마다 그 겹을 빼고 새로 학습하세요."""
+    n행 모두로 만든 모형은 참 오차에만 씁니다. 겹마다 그 겹을 빼고 새로 학습하세요."""
     return _study(*study, train=lambda n, test: np.arange(n))
 
 
 def pooled_rows(*study):
-    """모든 줄의 제곱오차를 한데 모아 평균 낸 것 같습니다.
+    """모든 행의 제곱오차를 한데 모아 평균 낸 것 같습니다.
     그러면 큰 겹의 비중이 커집니다. 겹마다 평균을 내고, 그 값들을 가중치 없이 다시 평균 내세요."""
     return _study(*study, over_folds=lambda squares: np.concatenate(squares).mean())
 
 
 def dealt_like_cards(*study):
-    """줄을 번갈아 가며 겹에 나눠 준 것 같습니다.
+    """행을 번갈아 가며 겹에 나눠 준 것 같습니다.
     이 문제의 겹은 앞에서부터 이어지는 조각입니다. n = 4, k = 2이면 [0, 1]과 [2, 3]입니다."""
     return _study(*study, cut=lambda n, k: [np.arange(i, n, k) for i in range(k)])
 
 
 def spare_rows_misplaced(*study):
-    """n을 k로 나누고 남는 줄을 약속과 다르게 다룬 것 같습니다.
-    남는 줄은 버리거나 뒤쪽 겹에 주지 않고, 맨 앞의 겹부터 하나씩 더 줍니다."""
+    """n을 k로 나누고 남는 행을 약속과 다르게 다룬 것 같습니다.
+    남는 행은 버리거나 뒤쪽 겹에 주지 않고, 맨 앞의 겹부터 하나씩 더 줍니다."""
     return _study(*study, cut=lambda n, k: np.split(np.arange(n), np.arange(1, k) * (n // k)))
 
 

@@ -7,7 +7,7 @@ from grader.authoring.properties import call, pinned, worth
 from solutions.pins import column, floats
 from solutions.strategies import quarters
 
-UNEVEN_ONLY = "n이 k로 나누어떨어질 때만 맞습니다.\n남는 줄을 어느 겹에 주는지 확인하세요."
+UNEVEN_ONLY = "n이 k로 나누어떨어질 때만 맞습니다.\n남는 행을 어느 겹에 주는지 확인하세요."
 
 
 @st.composite

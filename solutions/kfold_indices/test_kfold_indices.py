@@ -20,7 +20,7 @@ REPEATED = [split(4, 3, FAINT_BIAS_DRAWS), split(6, 2, 300), split(6, 3, 300), s
 test_draws_from_rng = draws_from_rng(problems(), plain=lambda n: n)
 
 
-@worth(3, "모든 줄이 한 번씩")
+@worth(3, "모든 행이 한 번씩")
 @given(problems())
 @pinned(*SMALL)
 def test_partition(answer, problem):

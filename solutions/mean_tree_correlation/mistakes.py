@@ -65,7 +65,7 @@ def sum_over_pairs(preds):
 
 
 def correlates_columns(preds):
-    """나무끼리가 아니라 자료의 줄끼리 상관을 구한 것 같습니다.
+    """나무끼리가 아니라 자료의 행끼리 상관을 구한 것 같습니다.
     나무 한 그루는 preds의 한 행입니다. np.corrcoef는 행끼리 견주므로 전치하지 않고 넣습니다."""
     return _mean(preds.T)
 

@@ -46,14 +46,14 @@ def _mean_root(losses):
 
 
 def outer_rows_leak_inside(fit, X, y, lams, outer, inner):
-    """안쪽 학습에 바깥 시험 줄이 섞여 든 것 같습니다.
-    전체 줄에서 안쪽 겹만 빼면 바깥 겹이 남습니다. 안쪽 학습 줄은 inner_folds[i]의 나머지 겹만 이어서 만드세요."""
+    """안쪽 학습에 바깥 시험 행이 섞여 든 것 같습니다.
+    전체 행에서 안쪽 겹만 빼면 바깥 겹이 남습니다. 안쪽 학습 행은 inner_folds[i]의 나머지 겹만 이어서 만드세요."""
     rows = np.arange(len(y))
     return _nested(fit, X, y, lams, outer, inner, train=lambda f, i: np.delete(rows, f[i]))
 
 
 def picks_by_training_error(fit, X, y, lams, outer, inner):
-    """λ를 고를 때 학습에 쓴 줄로 점수를 매긴 것 같습니다.
+    """λ를 고를 때 학습에 쓴 행으로 점수를 매긴 것 같습니다.
     그러면 벌점이 작은 후보가 유리해집니다. 안쪽 겹마다 그 겹을 빼고 학습하세요."""
     return _nested(fit, X, y, lams, outer, inner, train=lambda f, i: np.concatenate(f))
 
@@ -77,15 +77,15 @@ def reports_inner_error(fit, X, y, lams, outer, inner):
 
 
 def refits_on_all_rows(fit, X, y, lams, outer, inner):
-    """고른 λ로 다시 학습할 때 바깥 시험 줄까지 넣은 것 같습니다.
-    다시 학습하는 데에는 그 바깥 겹을 뺀 줄만 씁니다."""
+    """고른 λ로 다시 학습할 때 바깥 시험 행까지 넣은 것 같습니다.
+    다시 학습하는 데에는 그 바깥 겹을 뺀 행만 씁니다."""
     picks = _picks(fit, X, y, lams, inner)
     return _scored(fit, X, y, outer, picks, train=lambda f, i: np.concatenate(f))
 
 
 def refits_on_inner_rows(fit, X, y, lams, outer, inner):
-    """마지막 안쪽 겹의 학습 줄로 만든 모형을 바깥 겹에서 잰 것 같습니다.
-    고른 λ로 바깥 학습 줄 전체를 다시 학습하세요. 안쪽 반복문이 바깥의 변수를 덮어쓰지 않는지도 확인하세요."""
+    """마지막 안쪽 겹의 학습 행으로 만든 모형을 바깥 겹에서 잰 것 같습니다.
+    고른 λ로 바깥 학습 행 전체를 다시 학습하세요. 안쪽 반복문이 바깥의 변수를 덮어쓰지 않는지도 확인하세요."""
     picks = _picks(fit, X, y, lams, inner)
     return _scored(fit, X, y, outer, picks, train=lambda _, i: np.concatenate(inner[i][:-1]))
 

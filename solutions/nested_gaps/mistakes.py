@@ -62,7 +62,7 @@ def reports_inner_error__tables_swapped(cv, inner, outer, true):
 
 def one_pick_for_all_folds(cv, inner, outer, true):
     """모든 바깥 겹에 같은 후보를 쓴 것 같습니다.
-    그 후보를 고르는 데에는 바깥 시험 줄도 쓰였습니다. 바깥 겹마다 그 겹의 안쪽 값만으로 따로 고르세요."""
+    그 후보를 고르는 데에는 바깥 시험 행도 쓰였습니다. 바깥 겹마다 그 겹의 안쪽 값만으로 따로 고르세요."""
     return _gaps(cv, inner, outer, true, nested=_read(outer, inner.mean(axis=1, keepdims=True)))
 
 
@@ -82,7 +82,7 @@ def averages_before_picking__flat_only(cv, inner, outer, true):
 
 def every_pick_on_every_row(cv, inner, outer, true):
     """자료마다 고른 자리를 다른 자료의 참 오차에서도 읽은 것 같습니다.
-    true_errors[:, picks]는 모양이 (R, R)입니다. true_errors[np.arange(R), picks]처럼 줄 번호도 짝지어 주세요."""
+    true_errors[:, picks]는 모양이 (R, R)입니다. true_errors[np.arange(R), picks]처럼 행 번호도 짝지어 주세요."""
     return _gaps(cv, inner, outer, true, truth=true[:, _first(cv)])
 
 

@@ -6,8 +6,8 @@ from grader.authoring.properties import call, pinned, worth
 from solutions.pins import floats, ints
 from solutions.strategies import bootstrap_samples, integers, is_clear, labels
 
-NEVER_LEFT_OUT = "모든 나무가 뽑은 줄이 있을 때만 틀립니다.\n그런 줄은 분자와 분모에서 모두 뺍니다."
-EDGES_ONLY = "평균이 정확히 0.5인 줄이 있거나, 채점할 줄이 하나도 없을 때만 틀립니다."
+NEVER_LEFT_OUT = "모든 나무가 뽑은 행이 있을 때만 틀립니다.\n그런 행은 분자와 분모에서 모두 뺍니다."
+EDGES_ONLY = "평균이 정확히 0.5인 행이 있거나, 채점할 행이 하나도 없을 때만 틀립니다."
 
 
 @st.composite
@@ -37,14 +37,14 @@ def test_every_row_scored(answer, forest):
     answer.must_match(forest)
 
 
-@worth(3, "모든 나무가 뽑은 줄", alone=NEVER_LEFT_OUT)
+@worth(3, "모든 나무가 뽑은 행", alone=NEVER_LEFT_OUT)
 @given(forests(scores_every_row=False))
 @pinned(*(call(floats([1, 1]), ints([0, 0]), ints(label, 1)) for label in (0, 1)))
 def test_rows_never_left_out(answer, forest):
     answer.must_match(forest)
 
 
-@worth(2, "평균이 0.5일 때와 채점할 줄이 없을 때", alone=EDGES_ONLY)
+@worth(2, "평균이 0.5일 때와 채점할 행이 없을 때", alone=EDGES_ONLY)
 @given(forests(scores_every_row=True))
 @pinned(
     call(floats([0, 0.5], [0, 0]), ints([0, 0], [1, 1]), ints(0, 0)),

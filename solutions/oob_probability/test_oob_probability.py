@@ -25,7 +25,7 @@ def test_large(answer, size):
     answer.must_match(size, **TOLERANCE)
 
 
-@worth(1, "줄이 하나뿐일 때", alone="n = 1일 때만 틀립니다.\n하나뿐인 줄은 반드시 뽑힙니다.")
+@worth(1, "행이 하나뿐일 때", alone="n = 1일 때만 틀립니다.\n하나뿐인 행은 반드시 뽑힙니다.")
 @given(small)
 @pinned(call(1))
 def test_one_row(answer, size):

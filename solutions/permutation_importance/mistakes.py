@@ -38,7 +38,7 @@ def _every_row(samples):
 
 def mean_of_tree_scores(*forest):
     """나무마다 정확도를 구한 뒤 그 값들을 평균 낸 것 같습니다.
-    안 본 줄의 수는 나무마다 다릅니다. 맞힌 쌍의 수와 전체 쌍의 수를 각각 더한 뒤 한 번만 나누세요."""
+    안 본 행의 수는 나무마다 다릅니다. 맞힌 쌍의 수와 전체 쌍의 수를 각각 더한 뒤 한 번만 나누세요."""
     return _drops(*forest, score=lambda *a: np.nanmean(_per_tree(*a)))
 
 
@@ -51,8 +51,8 @@ def mean_of_tree_scores__empty_is_zero(*forest):
 
 
 def scores_the_forest(*forest):
-    """나무들의 예측을 줄마다 합쳐서 숲의 정확도로 채점한 것 같습니다.
-    여기서는 예측을 합치지 않습니다. (나무, 안 본 줄)의 쌍을 하나씩 채점하세요."""
+    """나무들의 예측을 행마다 합쳐서 숲의 정확도로 채점한 것 같습니다.
+    여기서는 예측을 합치지 않습니다. (나무, 안 본 행)의 쌍을 하나씩 채점하세요."""
     return _drops(*forest, score=_of_forest)
 
 
@@ -65,14 +65,14 @@ def scores_the_forest__by_votes(*forest):
 
 
 def scores_every_row(*forest):
-    """나무가 뽑은 줄까지 넣어 채점한 것 같습니다.
-    학습에 쓴 줄에서는 잡음을 외우는 데 쓴 변수도 중요해 보입니다. 나무마다 samples[b]에 없는 줄만 쓰세요."""
+    """나무가 뽑은 행까지 넣어 채점한 것 같습니다.
+    학습에 쓴 행에서는 잡음을 외우는 데 쓴 변수도 중요해 보입니다. 나무마다 samples[b]에 없는 행만 쓰세요."""
     return _drops(*forest, use=_every_row)
 
 
 def scores_drawn_rows(*forest):
-    """안 본 줄이 아니라 나무가 뽑은 줄에서 채점한 것 같습니다.
-    samples[b]는 학습에 쓴 줄입니다. 채점은 거기에 없는 줄에서 합니다."""
+    """안 본 행이 아니라 나무가 뽑은 행에서 채점한 것 같습니다.
+    samples[b]는 학습에 쓴 행입니다. 채점은 거기에 없는 행에서 합니다."""
     return _drops(*forest, use=lambda samples: ~_unseen(samples))
 
 
@@ -82,7 +82,7 @@ def scores_drawn_rows__with_repeats(*forest):
 
 def wrong_denominator(*forest):
     """맞힌 쌍의 수를 안 본 쌍의 수가 아닌 것으로 나눈 것 같습니다.
-    분모는 나무마다 안 본 줄의 수를 모두 더한 값입니다."""
+    분모는 나무마다 안 본 행의 수를 모두 더한 값입니다."""
     return _drops(*forest) * _unseen(forest[1]).mean()
 
 
@@ -111,14 +111,14 @@ def shuffles_pile_up(*forest):
 
 
 def shuffles_whole_rows(*forest):
-    """j번 열만이 아니라 줄 전체를 섞은 것 같습니다.
+    """j번 열만이 아니라 행 전체를 섞은 것 같습니다.
     X[perms[j]]는 모든 열을 함께 옮깁니다. 사본의 j번 열만 바꾸세요."""
     return _drops(*forest, shuffle=lambda X, perms, j: X[perms[j]])
 
 
 def inverse_permutation(*forest):
     """섞는 방향이 반대인 것 같습니다.
-    i번 줄이 perms[j][i]번 줄의 값을 받아 옵니다. perms[j]는 대입의 왼쪽이 아니라 오른쪽에 씁니다."""
+    i번 행이 perms[j][i]번 행의 값을 받아 옵니다. perms[j]는 대입의 왼쪽이 아니라 오른쪽에 씁니다."""
     return _drops(*forest, shuffle=lambda X, perms, j: _one_column(X, perms.argsort(axis=1), j))
 
 

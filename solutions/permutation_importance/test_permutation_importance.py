@@ -8,8 +8,8 @@ from grader.authoring.properties import call, pinned, worth
 from solutions.pins import column, floats, ints
 from solutions.strategies import integers, labels, permutations
 
-UNEQUAL_ONLY = "안 본 줄의 수가 나무마다 같을 때만 맞습니다.\n모든 쌍을 한데 모아 비율을 구하세요."
-EDGES_ONLY = "예측이 정확히 0.5이거나, 안 본 줄이 없는 나무가 있을 때만 틀립니다."
+UNEQUAL_ONLY = "안 본 행의 수가 나무마다 같을 때만 맞습니다.\n모든 쌍을 한데 모아 비율을 구하세요."
+EDGES_ONLY = "예측이 정확히 0.5이거나, 안 본 행이 없는 나무가 있을 때만 틀립니다."
 LEAVES = st.sampled_from([(0.0, 1.0), (0.75, 0.25), (0.4, 0.6), (1.0, 0.25)])
 
 
@@ -49,14 +49,14 @@ def test_equal_bags(answer, forest):
     answer.must_match(forest)
 
 
-@worth(3, "안 본 줄의 수가 다른 나무", alone=UNEQUAL_ONLY)
+@worth(3, "안 본 행의 수가 다른 나무", alone=UNEQUAL_ONLY)
 @given(forests(equal=False))
 @pinned(call([FIRST, FIRST], ints([0, 0, 0], [0, 1, 1]), *THREE_ROWS))
 def test_unequal_bags(answer, forest):
     answer.must_match(forest)
 
 
-@worth(2, "예측이 0.5일 때와 안 본 줄이 없는 나무", alone=EDGES_ONLY)
+@worth(2, "예측이 0.5일 때와 안 본 행이 없는 나무", alone=EDGES_ONLY)
 @given(forests(equal=True))
 @pinned(
     call([Stump(0, 0.0, 0.5, 0.5078125)], ints([0, 0]), *TWO_ROWS),

@@ -32,13 +32,13 @@ def sides_swapped__threshold_left(tree, X):
 
 
 def never_back_to_the_top(tree, X):
-    """둘째 줄부터는 맨 위에서 다시 시작하지 않은 것 같습니다.
-    첫 줄이 닿은 잎에 그대로 머물러 있습니다. node = tree를 for 안에 두고, tree 자체에는 다른 값을 넣지 마세요."""
+    """둘째 행부터는 맨 위에서 다시 시작하지 않은 것 같습니다.
+    첫 행이 닿은 잎에 그대로 머물러 있습니다. node = tree를 for 안에 두고, tree 자체에는 다른 값을 넣지 마세요."""
     return np.repeat(_predict(tree, X[:1]), len(X))
 
 
 def first_row_only(tree, X):
-    """첫 줄의 예측만 돌려준 것 같습니다.
+    """첫 행의 예측만 돌려준 것 같습니다.
     return이 for 안에 들어가 있지 않은지 들여쓰기를 확인하세요."""
     return _predict(tree, X[:1])
 
@@ -69,7 +69,7 @@ def root_must_be_a_question(tree, X):
 
 def one_number_for_a_leaf(tree, X):
     """잎 하나뿐인 나무에서 수 하나만 돌려준 것 같습니다.
-    그때도 X의 줄마다 값이 하나씩 있어야 합니다."""
+    그때도 X의 행마다 값이 하나씩 있어야 합니다."""
     return tree["value"] if "value" in tree else _predict(tree, X)
 
 
@@ -122,8 +122,8 @@ def columns_from_one(tree, X):
 
 
 def rows_out_of_order(tree, X):
-    """왼쪽으로 간 줄의 예측 뒤에 오른쪽으로 간 줄의 예측을 이어 붙인 것 같습니다.
-    그러면 줄의 순서가 바뀝니다. 예측을 그 줄의 원래 자리에 넣으세요."""
+    """왼쪽으로 간 행의 예측 뒤에 오른쪽으로 간 행의 예측을 이어 붙인 것 같습니다.
+    그러면 행의 순서가 바뀝니다. 예측을 그 행의 원래 자리에 넣으세요."""
     if "value" in tree:
         return [tree["value"]] * len(X)
     left = X[:, tree["column"]] <= tree["threshold"]

@@ -37,7 +37,7 @@ def test_walk(answer, problem):
     answer.must_match(problem)
 
 
-@worth(1, "문턱과 똑같은 값", alone="줄의 값이 문턱과 똑같을 때만 틀립니다.")
+@worth(1, "문턱과 똑같은 값", alone="행의 값이 문턱과 똑같을 때만 틀립니다.")
 @given(problems(on_thresholds=True))
 @pinned(call(STUMP, column(1)))
 def test_on_threshold(answer, problem):

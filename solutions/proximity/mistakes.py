@@ -17,14 +17,14 @@ def counts_trees(leaves):
 
 
 def divides_by_rows(leaves):
-    """나무의 수가 아니라 줄의 수로 나눈 것 같습니다.
+    """나무의 수가 아니라 행의 수로 나눈 것 같습니다.
     leaves의 모양은 (B, n)이고, 나무의 수는 첫째 축의 길이입니다."""
     return counts_trees(leaves) / leaves.shape[1]
 
 
 def diagonal_left_out(leaves):
     """대각선을 0으로 둔 것 같습니다.
-    줄은 자기 자신과 모든 나무에서 같은 잎에 있으므로 대각선은 1입니다."""
+    행은 자기 자신과 모든 나무에서 같은 잎에 있으므로 대각선은 1입니다."""
     return _shares(leaves) - np.eye(leaves.shape[1])
 
 
@@ -53,8 +53,8 @@ def one_triangle_only__lower(leaves):
 
 
 def compares_trees(leaves):
-    """줄끼리가 아니라 나무끼리 견준 것 같습니다.
-    leaves의 한 행은 나무이고 한 열이 자료의 한 줄입니다. 답의 모양은 (B, B)가 아니라 (n, n)입니다."""
+    """자료의 행끼리가 아니라 나무끼리 견준 것 같습니다.
+    leaves에서는 나무 한 그루가 한 행이고, 자료의 행은 열 방향으로 놓입니다. 답의 모양은 (B, B)가 아니라 (n, n)입니다."""
     return _shares(leaves.T)
 
 
@@ -99,7 +99,7 @@ def one_tree_only__last_divided(leaves):
 
 
 def divided_by_leaf_size(leaves):
-    """잎에 든 줄의 수로 나눈 것 같습니다.
+    """잎에 든 행의 수로 나눈 것 같습니다.
     근접도에서는 잎이 크든 작든 같은 잎이면 1로 셉니다."""
     same = _same(leaves)
     return (same / same.sum(axis=2, keepdims=True)).mean(axis=0)

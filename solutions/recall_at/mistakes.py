@@ -14,8 +14,8 @@ def _guarded(y, value):
 
 
 def precision(scores, y, threshold):
-    """양성이라고 예측한 줄의 수로 나눈 것 같습니다.
-    그것은 정밀도(precision)입니다. 재현율의 분모는 실제로 양성인 줄의 수입니다."""
+    """양성이라고 예측한 행의 수로 나눈 것 같습니다.
+    그것은 정밀도(precision)입니다. 재현율의 분모는 실제로 양성인 행의 수입니다."""
     return _recall(scores, y, threshold, bottom="TP FP")
 
 
@@ -24,8 +24,8 @@ def precision__nan(scores, y, threshold):
 
 
 def accuracy(scores, y, threshold):
-    """음성인 줄까지 넣어 정확도를 구한 것 같습니다.
-    양성이 드물면 양성을 다 놓쳐도 정확도는 높습니다. 실제로 양성인 줄만 보세요."""
+    """음성인 행까지 넣어 정확도를 구한 것 같습니다.
+    양성이 드물면 양성을 다 놓쳐도 정확도는 높습니다. 실제로 양성인 행만 보세요."""
     return _recall(scores, y, threshold, top="TP TN", bottom="TP FP FN TN")
 
 
@@ -34,14 +34,14 @@ def accuracy__guarded(scores, y, threshold):
 
 
 def divides_by_all_rows(scores, y, threshold):
-    """찾아낸 양성의 수를 전체 줄의 수로 나눈 것 같습니다.
-    분모는 실제로 양성인 줄의 수입니다."""
+    """찾아낸 양성의 수를 전체 행의 수로 나눈 것 같습니다.
+    분모는 실제로 양성인 행의 수입니다."""
     return _recall(scores, y, threshold, bottom="TP FP FN TN")
 
 
 def counts_false_alarms(scores, y, threshold):
-    """문턱을 넘은 줄을 음성까지 모두 센 것 같습니다.
-    분자는 문턱을 넘었고 실제로도 양성인 줄의 수입니다."""
+    """문턱을 넘은 행을 음성까지 모두 센 것 같습니다.
+    분자는 문턱을 넘었고 실제로도 양성인 행의 수입니다."""
     return _recall(scores, y, threshold, top="TP FP")
 
 
@@ -54,8 +54,8 @@ def counts_false_alarms__of_all_rows_guarded(scores, y, threshold):
 
 
 def looks_at_negatives(scores, y, threshold):
-    """양성이 아니라 음성인 줄에서 비율을 구한 것 같습니다.
-    양성은 y가 1인 줄입니다."""
+    """양성이 아니라 음성인 행에서 비율을 구한 것 같습니다.
+    양성은 y가 1인 행입니다."""
     return _recall(scores, y, threshold, top="FP", bottom="FP TN")
 
 
@@ -65,7 +65,7 @@ def looks_at_negatives__specificity(scores, y, threshold):
 
 def counts_the_missed(scores, y, threshold):
     """찾아낸 양성이 아니라 놓친 양성을 센 것 같습니다.
-    점수가 문턱보다 큰 줄이 찾아낸 줄입니다. 부등호의 방향을 확인하세요."""
+    점수가 문턱보다 큰 행이 찾아낸 행입니다. 부등호의 방향을 확인하세요."""
     return _recall(scores, y, threshold, top="FN")
 
 
@@ -75,7 +75,7 @@ def counts_the_missed__strictly_below(scores, y, threshold):
 
 def returns_count(scores, y, threshold):
     """찾아낸 양성의 개수를 그대로 돌려준 것 같습니다.
-    실제로 양성인 줄의 수로 나눠 비율을 구하세요."""
+    실제로 양성인 행의 수로 나눠 비율을 구하세요."""
     return np.sum(scores[y == 1] > threshold)
 
 
@@ -86,13 +86,13 @@ def fixed_threshold(scores, y, threshold):
 
 
 def includes_the_threshold(scores, y, threshold):
-    """점수가 문턱과 똑같은 줄도 찾아낸 것으로 센 것 같습니다.
+    """점수가 문턱과 똑같은 행도 찾아낸 것으로 센 것 같습니다.
     문턱보다 클 때만 양성으로 예측합니다. >=가 아니라 >로 견주세요."""
     return _recall(scores, y, threshold, above=np.greater_equal)
 
 
 def no_positive_row(scores, y, threshold):
-    """양성인 줄이 하나도 없는 경우에 0.0을 돌려주지 않습니다.
+    """양성인 행이 하나도 없는 경우에 0.0을 돌려주지 않습니다.
     그때는 분모가 0이 됩니다. 나누거나 평균을 내기 전에 확인해서 0.0을 돌려주세요."""
     return _recall(scores, y, threshold, empty=np.nan)
 
@@ -107,7 +107,7 @@ def no_positive_row__raises(scores, y, threshold):
 
 def labels_as_row_numbers(scores, y, threshold):
     """scores[y]처럼 라벨을 그대로 색인에 쓴 것 같습니다.
-    그러면 0과 1이 줄 번호로 읽힙니다. y == 1로 참·거짓 배열을 만들어 고르세요."""
+    그러면 0과 1이 행 번호로 읽힙니다. y == 1로 참·거짓 배열을 만들어 고르세요."""
     return _guarded(y, np.mean(scores[y.astype(int)] > threshold))
 
 

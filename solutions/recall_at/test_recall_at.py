@@ -42,7 +42,7 @@ def test_on_the_threshold(answer, rows):
     answer.must_match(rows)
 
 
-@worth(1, "양성이 없을 때", alone="양성인 줄이 하나도 없을 때만 틀립니다. 그때의 답은 0.0입니다.")
+@worth(1, "양성이 없을 때", alone="양성인 행이 하나도 없을 때만 틀립니다. 그때의 답은 0.0입니다.")
 @given(scored_rows())
 @pinned(call(floats(0.25), ints(0), 0.5), call(floats(0.75, 0.25), floats(0, 0), 0.5))
 def test_no_positive_row(answer, rows):

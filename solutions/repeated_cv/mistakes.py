@@ -103,7 +103,7 @@ def root_mean_square(fit, X, y, splits):
 
 def trains_on_test_rows(fit, X, y, splits):
     """시험 겹까지 넣어 학습한 것 같습니다.
-    이미 본 줄로 매긴 점수는 학습 오차입니다. 겹마다 그 겹을 빼고 새로 학습하세요."""
+    이미 본 행으로 매긴 점수는 학습 오차입니다. 겹마다 그 겹을 빼고 새로 학습하세요."""
     return _summary(_errors(fit, X, y, splits, train=lambda y, test: slice(None)).mean(axis=1))
 
 

@@ -13,7 +13,7 @@ def _loo(X, y, lam, *, rows=None, rows_of_fit=None, error=lambda r, h: np.mean((
 
 def penalty_of_n_rows(X, y, lam):
     """벌점으로 (n−1)λ가 아니라 nλ를 쓴 것 같습니다.
-    한 줄을 뺀 학습은 n−1줄로 합니다. 예측과 지렛대 모두 그 벌점으로 구해야 다시 학습한 값과 똑같아집니다."""
+    한 행을 뺀 학습은 n−1개의 행으로 합니다. 예측과 지렛대 모두 그 벌점으로 구해야 다시 학습한 값과 똑같아집니다."""
     return _loo(X, y, lam, rows=len(y))
 
 
@@ -31,7 +31,7 @@ def penalty_of_n_rows__in_the_error(X, y, lam):
 
 def penalty_not_scaled(X, y, lam):
     """XᵀX에 λI를 그대로 더한 것 같습니다.
-    그것은 scikit-learn의 alpha입니다. 이 강의의 λ에는 학습하는 줄의 수 n−1을 곱합니다."""
+    그것은 scikit-learn의 alpha입니다. 이 강의의 λ에는 학습하는 행의 수 n−1을 곱합니다."""
     return _loo(X, y, lam, rows=1)
 
 
@@ -48,7 +48,7 @@ def penalty_on_every_cell(X, y, lam):
 
 def training_error(X, y, lam):
     """잔차를 1 − hᵢᵢ로 나누지 않은 것 같습니다.
-    그대로 제곱해 평균 내면 학습 오차입니다. 줄이 자기 예측을 끌어당긴 만큼을 되돌려야 합니다."""
+    그대로 제곱해 평균 내면 학습 오차입니다. 행이 자기 예측을 끌어당긴 만큼을 되돌려야 합니다."""
     return _loo(X, y, lam, error=lambda r, h: np.mean(r**2))
 
 
@@ -60,7 +60,7 @@ def divisor_not_squared(X, y, lam):
 
 def wrong_correction(X, y, lam):
     """지렛대로 잔차를 고치는 식이 다릅니다.
-    줄을 빼면 잔차가 커집니다. 1 − hᵢᵢ를 곱하거나 다른 값으로 나누지 말고 1 − hᵢᵢ로 나누세요."""
+    행을 빼면 잔차가 커집니다. 1 − hᵢᵢ를 곱하거나 다른 값으로 나누지 말고 1 − hᵢᵢ로 나누세요."""
     return _loo(X, y, lam, error=lambda r, h: np.mean((r * (1 - h)) ** 2))
 
 
@@ -73,14 +73,14 @@ def wrong_correction__square_inside(X, y, lam):
 
 
 def mean_leverage(X, y, lam):
-    """모든 줄에 지렛대의 평균을 쓴 것 같습니다.
-    그것은 일반화 교차검증(GCV)이라는 근사입니다. 잔차마다 그 줄의 지렛대를 쓰세요."""
+    """모든 행에 지렛대의 평균을 쓴 것 같습니다.
+    그것은 일반화 교차검증(GCV)이라는 근사입니다. 잔차마다 그 행의 지렛대를 쓰세요."""
     return _loo(X, y, lam, error=lambda r, h: np.mean(r**2) / (1 - h.mean()) ** 2)
 
 
 def not_averaged_over_n(X, y, lam):
     """제곱오차의 합을 n으로 나누지 않은 것 같습니다.
-    학습은 n−1줄로 하지만 시험은 n줄이 한 번씩 봅니다. n개의 평균을 내세요."""
+    학습은 n−1개의 행으로 하지만 시험은 n개의 행이 한 번씩 봅니다. n개의 평균을 내세요."""
     return _loo(X, y, lam, error=lambda r, h: np.sum((r / (1 - h)) ** 2))
 
 
@@ -90,7 +90,7 @@ def not_averaged_over_n__one_fewer(X, y, lam):
 
 def leverages_without_penalty(X, y, lam):
     """지렛대를 벌점이 없는 회귀의 모자 행렬에서 구한 것 같습니다.
-    벌점은 줄이 자기 예측을 끌어당기는 힘도 줄입니다. 예측에 쓴 것과 같은 H의 대각을 쓰세요."""
+    벌점은 행이 자기 예측을 끌어당기는 힘도 줄입니다. 예측에 쓴 것과 같은 H의 대각을 쓰세요."""
     leverages = np.diag(_hat(X, 0))
     return _loo(X, y, lam, error=lambda r, _: np.mean((r / (1 - leverages)) ** 2))[0], leverages
 

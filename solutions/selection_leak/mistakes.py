@@ -36,7 +36,7 @@ def _leak(
 
 def inside_leaks_too(*problem):
     """inside에서도 전체 자료로 고른 열을 쓴 것 같습니다.
-    겹마다 select에 학습 줄만, 줄이기 전의 열을 모두 넘기세요. 이미 고른 열에서 다시 고르면 그대로 샙니다."""
+    겹마다 select에 학습 행만, 줄이기 전의 열을 모두 넘기세요. 이미 고른 열에서 다시 고르면 그대로 샙니다."""
     return _leak(*problem, inside="all train test")
 
 
@@ -54,8 +54,8 @@ def estimates_swapped(*problem):
 
 
 def selects_on_test_rows(*problem):
-    """inside에서 시험 줄로 열을 고른 것 같습니다.
-    folds에 든 것은 시험 줄입니다. select에는 나머지 겹의 줄을 넘기세요."""
+    """inside에서 시험 행으로 열을 고른 것 같습니다.
+    folds에 든 것은 시험 행입니다. select에는 나머지 겹의 행을 넘기세요."""
     return _leak(*problem, inside="test train test")
 
 
@@ -117,7 +117,7 @@ def truth_without_selection(fit, select, X, y, folds, X_new, y_new):
 
 
 def pooled_rows(*problem):
-    """모든 줄의 제곱오차를 한데 모아 평균 낸 것 같습니다.
+    """모든 행의 제곱오차를 한데 모아 평균 낸 것 같습니다.
     그러면 큰 겹의 비중이 커집니다. 겹마다 평균을 내고, 그 값들을 가중치 없이 다시 평균 내세요."""
     return _leak(*problem, average=lambda losses: np.concatenate(losses).mean())
 

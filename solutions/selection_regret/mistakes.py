@@ -79,7 +79,7 @@ def trains_on_new_data__too(fit, X, y, lams, errors, X_new, y_new):
 
 def not_the_mean_of_folds(*problem):
     """겹별 오차의 평균이 아닌 값으로 후보를 견준 것 같습니다.
-    가장 작은 칸이나 중앙값이 아니라, fold_errors의 줄마다 낸 평균이 교차검증 값입니다."""
+    가장 작은 칸이나 중앙값이 아니라, fold_errors의 행마다 낸 평균이 교차검증 값입니다."""
     return _regret(*problem, summary=np.min)
 
 
@@ -95,7 +95,7 @@ def averages_over_candidates(fit, X, y, lams, errors, X_new, y_new):
 
 def sum_of_squares(*problem):
     """참 오차를 구할 때 제곱오차를 더하기만 한 것 같습니다.
-    새 자료의 줄 수로 나눠 평균을 내세요."""
+    새 자료의 행 수로 나눠 평균을 내세요."""
     return _regret(*problem, loss=lambda r: r @ r)
 
 

@@ -69,7 +69,7 @@ def test_interchangeable(answer, problem):
     expect(answer, fair_within_classes, "y", problem)
 
 
-@worth(1, "줄이 겹보다 적은 갈래도 섞기")
+@worth(1, "행이 겹보다 적은 갈래도 섞기")
 @given(st.just(split([0, 1, 0, 0, 1, 0, 0], 3, 200)))
 def test_rare_class(answer, problem):
     expect(answer, fair_within_classes, "y", problem)

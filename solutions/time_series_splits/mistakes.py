@@ -14,19 +14,19 @@ def _splits(n, k, size, train):
 
 def gap_ignored(n, k, size, window, gap):
     """학습과 시험의 사이를 띄우지 않은 것 같습니다.
-    바로 앞 시점은 시험 구간과 닮아서 정보가 샙니다. 시험 구간 바로 앞의 gap줄을 학습에서 빼세요."""
+    바로 앞 시점은 시험 구간과 닮아서 정보가 샙니다. 시험 구간 바로 앞의 gap개의 행을 학습에서 빼세요."""
     return _splits(n, k, size, lambda start: _latest(start, window))
 
 
 def gap_inside_window(n, k, size, window, gap):
-    """window줄을 먼저 고른 뒤에 gap줄을 뺀 것 같습니다.
-    그러면 학습 줄이 window개보다 적어집니다. 사이를 먼저 띄우고, 거기서부터 window줄을 세세요."""
+    """window개의 행을 먼저 고른 뒤에 gap개의 행을 뺀 것 같습니다.
+    그러면 학습 행이 window개보다 적어집니다. 사이를 먼저 띄우고, 거기서부터 window개의 행을 세세요."""
     return _splits(n, k, size, lambda t: np.arange(_latest(t, window)[0], t - gap))
 
 
 def gap_moves_the_test(n, k, size, window, gap):
     """사이를 띄우려고 시험 구간을 뒤로 민 것 같습니다.
-    그러면 없는 줄까지 시험에 들어갑니다. 시험 구간은 그대로 두고 학습 구간의 끝을 당기세요."""
+    그러면 없는 행까지 시험에 들어갑니다. 시험 구간은 그대로 두고 학습 구간의 끝을 당기세요."""
     return [(train, test + gap) for train, test in gap_ignored(n, k, size, window, gap)]
 
 
@@ -38,8 +38,8 @@ def gap_between_tests(n, k, size, window, gap):
 
 
 def training_ends_late(n, k, size, window, gap):
-    """학습 구간이 한 줄 늦게 끝납니다.
-    학습의 마지막 줄과 시험의 첫 줄 사이에 꼭 gap줄이 비어야 합니다. gap이 0이면 시험의 바로 앞 줄에서 끝납니다."""
+    """학습 구간이 한 행 늦게 끝납니다.
+    학습의 마지막 행과 시험의 첫 행 사이에 꼭 gap개의 행이 비어야 합니다. gap이 0이면 시험의 바로 앞 행에서 끝납니다."""
     return _splits(n, k, size, lambda t: _latest(t - gap + 1, window))
 
 
@@ -52,7 +52,7 @@ def training_ends_late__same_beginning(n, k, size, window, gap):
 
 
 def training_ends_early(n, k, size, window, gap):
-    """학습 구간이 한 줄 일찍 끝납니다.
+    """학습 구간이 한 행 일찍 끝납니다.
     np.arange(a, b)에는 b가 들어가지 않으므로 1을 또 뺄 필요가 없습니다."""
     return _splits(n, k, size, lambda t: _latest(t - gap - 1, window))
 
@@ -69,24 +69,24 @@ def minus_zero_slice(n, k, size, window, gap):
 
 def window_ignored(n, k, size, window, gap):
     """window가 있어도 처음부터 모두 학습에 쓴 것 같습니다.
-    구르는 창은 가장 최근의 window줄만 씁니다."""
+    구르는 창은 가장 최근의 window개의 행만 씁니다."""
     return _splits(n, k, size, lambda t: np.arange(t - gap))
 
 
 def oldest_rows_kept(n, k, size, window, gap):
-    """가장 최근이 아니라 가장 오래된 window줄을 남긴 것 같습니다.
-    창은 시험 구간을 따라 굴러가야 합니다. 앞이 아니라 끝에서 window줄을 세세요."""
+    """가장 최근이 아니라 가장 오래된 window개의 행을 남긴 것 같습니다.
+    창은 시험 구간을 따라 굴러가야 합니다. 앞이 아니라 끝에서 window개의 행을 세세요."""
     return _splits(n, k, size, lambda t: np.arange(t - gap)[:window])
 
 
 def window_one_too_long(n, k, size, window, gap):
-    """구르는 창에 줄이 하나 더 들어갑니다.
-    양 끝을 모두 세면 window + 1줄이 됩니다. 학습 줄은 많아야 window개입니다."""
+    """구르는 창에 행이 하나 더 들어갑니다.
+    양 끝을 모두 세면 행이 window + 1개가 됩니다. 학습 행은 많아야 window개입니다."""
     return _splits(n, k, size, lambda t: _latest(t - gap, window and window + 1))
 
 
 def window_before_row_zero(n, k, size, window, gap):
-    """쓸 수 있는 줄이 window개보다 적을 때 창의 시작이 음수가 된 것 같습니다.
+    """쓸 수 있는 행이 window개보다 적을 때 창의 시작이 음수가 된 것 같습니다.
     음수인 자리는 맨 끝, 곧 미래를 가리킵니다. 시작이 0보다 작아지지 않게 하세요."""
     return _splits(n, k, size, lambda t: np.arange(t - gap - window if window else 0, t - gap))
 
@@ -96,15 +96,15 @@ def window_before_row_zero__as_a_slice(n, k, size, window, gap):
 
 
 def short_windows_skipped(n, k, size, window, gap):
-    """학습 줄이 window개가 안 되는 쌍을 버린 것 같습니다.
-    그럴 때는 있는 줄을 모두 씁니다. 쌍은 언제나 k개입니다."""
+    """학습 행이 window개가 안 되는 쌍을 버린 것 같습니다.
+    그럴 때는 있는 행을 모두 씁니다. 쌍은 언제나 k개입니다."""
     pairs = _splits(n, k, size, lambda t: _latest(t - gap, window))
     return [pair for pair in pairs if len(pair[0]) >= (window or 0)]
 
 
 def training_never_moves(n, k, size, window, gap):
-    """모든 쌍에 첫 쌍의 학습 줄을 쓴 것 같습니다.
-    시험 구간이 뒤로 가면 학습 구간의 끝도 따라갑니다. 앞선 쌍에서 시험에 쓴 줄도 이제는 과거입니다."""
+    """모든 쌍에 첫 쌍의 학습 행을 쓴 것 같습니다.
+    시험 구간이 뒤로 가면 학습 구간의 끝도 따라갑니다. 앞선 쌍에서 시험에 쓴 행도 이제는 과거입니다."""
     return _splits(n, k, size, lambda t: _latest(n - k * size - gap, window))
 
 
@@ -115,8 +115,8 @@ def latest_pair_first(n, k, size, window, gap):
 
 
 def pair_reversed(n, k, size, window, gap):
-    """쌍을 (시험 줄, 학습 줄)의 순서로 담은 것 같습니다.
-    학습 줄이 먼저입니다."""
+    """쌍을 (시험 행, 학습 행)의 순서로 담은 것 같습니다.
+    학습 행이 먼저입니다."""
     return [pair[::-1] for pair in _splits(n, k, size, lambda t: _latest(t - gap, window))]
 
 

@@ -5,7 +5,7 @@ from grader.authoring.properties import call, pinned, worth
 
 NO_GAP_ONLY = (
     "gap이 0일 때만 맞습니다.\n"
-    "시험 구간은 그대로 두고 그 바로 앞의 gap줄을 비운 뒤, 남은 줄에서 window줄을 세세요."
+    "시험 구간은 그대로 두고 그 바로 앞의 gap개의 행을 비운 뒤, 남은 행에서 window개의 행을 세세요."
 )
 
 

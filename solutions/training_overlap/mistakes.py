@@ -13,13 +13,13 @@ def _off_diagonal(folds):
 
 def equal_folds_formula(folds):
     """겹의 크기를 보지 않고 1/(k−1)을 채운 것 같습니다.
-    강의의 그 식은 겹의 크기가 모두 같을 때만 맞습니다. 겹마다 줄의 수를 세세요."""
+    강의의 그 식은 겹의 크기가 모두 같을 때만 맞습니다. 겹마다 행의 수를 세세요."""
     return _off_diagonal(folds) / (len(folds) - 1)
 
 
 def shared_part(folds):
     """다른 부분이 아니라 겹치는 부분의 비율을 구한 것 같습니다.
-    셀 것은 i번 학습 집합에는 있고 j번 학습 집합에는 없는 줄입니다."""
+    셀 것은 i번 학습 집합에는 있고 j번 학습 집합에는 없는 행입니다."""
     return 1 - _shares(folds)
 
 
@@ -28,7 +28,7 @@ def shared_part__zero_diagonal(folds):
 
 
 def divided_by_all_rows(folds):
-    """전체 줄의 수 n으로 나눈 것 같습니다.
+    """전체 행의 수 n으로 나눈 것 같습니다.
     분모는 i번 겹의 학습 집합의 크기, 곧 n에서 i번 겹의 크기를 뺀 값입니다."""
     return _shares(folds, lambda mine, other, n: len(mine - other) / n)
 
@@ -40,13 +40,13 @@ def divided_by_the_other(folds):
 
 
 def difference_reversed(folds):
-    """j번 학습 집합에만 있는 줄을 센 것 같습니다.
-    i번 학습 집합에는 있고 j번 학습 집합에는 없는 줄은 i번 겹이 아니라 j번 겹의 시험 줄입니다."""
+    """j번 학습 집합에만 있는 행을 센 것 같습니다.
+    i번 학습 집합에는 있고 j번 학습 집합에는 없는 행은 i번 겹이 아니라 j번 겹의 시험 행입니다."""
     return _shares(folds, lambda mine, other, n: len(other - mine) / len(mine))
 
 
 def both_differences(folds):
-    """어느 한쪽에만 있는 줄을 양쪽 모두 센 것 같습니다.
+    """어느 한쪽에만 있는 행을 양쪽 모두 센 것 같습니다.
     대칭차(^, np.setxor1d)가 아니라, i번 학습 집합에서 j번 것을 뺀 차집합만 셉니다."""
     return _shares(folds, lambda mine, other, n: len(mine ^ other) / len(mine))
 
@@ -87,7 +87,7 @@ def assumes_symmetry__other_half_left_empty(folds):
 
 
 def counts_not_shares(folds):
-    """비율이 아니라 줄의 수를 돌려준 것 같습니다.
+    """비율이 아니라 행의 수를 돌려준 것 같습니다.
     i번 겹의 학습 집합의 크기로 나누세요."""
     return _shares(folds, lambda mine, other, n: len(mine - other))
 
