@@ -1,20 +1,40 @@
 """A plot's data as shares of its width and height, for the terminal and the page alike."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from grader.core.text import visible
 from grader.figures.model import Curve, Plot
 
 Point = tuple[float, float]
+Tick = tuple[float, str]
 _LARGEST = 1e100
 _TICKS = 6
+# A plot's width in a terminal's characters. A page has more room, so what fits here fits there.
+COLUMNS = 60
+_LABEL_GAP = 2
+_ENOUGH_TICKS = 5
+# A curve with no more points than this is read point by point.
+_FEW_POINTS = 12
+
+
+def column(share: float) -> int:
+    return round(share * (COLUMNS - 1))
+
+
+def label_columns(share: float, label: str) -> range:
+    start = column(share) - len(label) // 2
+    return range(start, start + len(label))
 
 
 class Axis:
-    def __init__(self, values: Sequence[float], log: bool = False) -> None:
+    def __init__(
+        self, values: Sequence[float], log: bool = False, landmarks: Sequence[float] = ()
+    ) -> None:
+        """`landmarks` are the values that a reader will look for, the most wanted first."""
         self._log = log
+        self._landmarks = landmarks
         scaled = [self._scaled(value) for value in values if self.shows(value)] or [0.0]
         low, high = min(scaled), max(scaled)
         size = max(abs(low), abs(high))
@@ -31,15 +51,48 @@ class Axis:
     def share(self, value: float) -> float:
         return (self._scaled(value) - self._low) / (self._high - self._low)
 
-    def ticks(self) -> list[tuple[float, str]]:
-        """(share, label) at round values."""
-        least = (self._high - self._low) / _TICKS
-        unit = 10.0 ** math.floor(math.log10(least))
-        step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= least)
-        step = max(step, 1) if self._log else step
-        places = [i * step for i in range(math.ceil(self._low / step), int(self._high // step) + 1)]
-        values = [10.0**place for place in places] if self._log else places
-        return [(self.share(value), f"{value:.9g}") for value in values]
+    def ticks(self) -> list[Tick]:
+        """(share, label) in rising order."""
+        if self._log:
+            return self._log_ticks()
+        return [self._tick(value) for value in _round_values(self._low, self._high)]
+
+    def _tick(self, value: float) -> Tick:
+        return self.share(value), f"{value:.9g}"
+
+    def _log_ticks(self) -> list[Tick]:
+        """Nobody can interpolate on a log scale by eye, so the landmarks get their own labels."""
+        # A label such as 3.16227766 would crowd out several round ones.
+        short = [value for value in self._landmarks if float(f"{value:.3g}") == value]
+        powers = [10.0**power for power in _round_values(self._low, self._high, least_step=1)]
+        ticks = self._with_those_that_fit([], short + powers)
+        decades = range(math.floor(self._low), math.ceil(self._high))
+        between = [factor * 10.0**power for power in decades for factor in (1, 2, 5)]
+        # Within a decade or so the scale is nearly even, and may hold none of the above.
+        even = _round_values(10**self._low, 10**self._high)
+        for finer in (between, even):
+            if len(ticks) < _ENOUGH_TICKS:
+                ticks = self._with_those_that_fit(ticks, finer)
+        return sorted(ticks)
+
+    def _with_those_that_fit(self, ticks: list[Tick], values: Iterable[float]) -> list[Tick]:
+        kept = list(ticks)
+        for share, label in map(self._tick, filter(self.shows, values)):
+            new = label_columns(share, label)
+            is_clear = all(
+                max(new.start - old.stop, old.start - new.stop) >= _LABEL_GAP
+                for old in (label_columns(*tick) for tick in kept)
+            )
+            if is_clear and 0 <= share <= 1 and new.stop <= COLUMNS:
+                kept.append((share, label))
+        return kept
+
+
+def _round_values(low: float, high: float, least_step: float = 0) -> list[float]:
+    least = max((high - low) / _TICKS, least_step)
+    unit = 10.0 ** math.floor(math.log10(least))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= least)
+    return [i * step for i in range(math.ceil(low / step), int(high // step) + 1)]
 
 
 @dataclass(frozen=True)
@@ -58,7 +111,9 @@ class Scene:
         upright = [(visible(g.label), g.x) for g in plot.guides if g.x is not None]
         level = [(visible(g.label), g.y) for g in plot.guides if g.y is not None]
         rows = [row for curve in plot.curves for row in _rows(curve)]
-        self.x = Axis([x for x, _, _ in rows] + [x for _, x in upright], plot.log_x)
+        guided = [x for _, x in upright]
+        few = [x for curve in plot.curves if len(curve.x) <= _FEW_POINTS for x in curve.x]
+        self.x = Axis([x for x, _, _ in rows] + guided, plot.log_x, landmarks=guided + few)
         edges = [y + side * band for _, y, band in rows for side in (-1, 1)]
         self.y = Axis(edges + [y for _, y in level])
         self.upright = [(label, self.x.share(x)) for label, x in upright if self.x.shows(x)]

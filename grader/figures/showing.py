@@ -15,10 +15,13 @@ from grader.findings import Finding
 
 def view(course: Course, tried: Attempt) -> dict[str, Any]:
     figure, failure = tried.figure, tried.failure
+    # Nothing that a wrong function computed may look like the question's answer.
+    passed = tried.check.status == "passed"
     return {
         "item": feedback(course, tried.exercise, tried.check),
         "figure": figure,
-        "sheet": figure and ShownTables(figure),
+        "answer": figure.answer if figure and passed else "",
+        "sheet": figure and ShownTables(figure, marks_asked=passed),
         "scenes": [Scene(plot) for plot in figure.plots] if figure else [],
         "failure": failure and _sentence(course, failure.finding),
         "place": failure and failure.place,

@@ -32,7 +32,8 @@ class ShownColumn:
 class ShownTables:
     """All the tables of a figure, as (caption, columns), and their numbered notes."""
 
-    def __init__(self, figure: Figure) -> None:
+    def __init__(self, figure: Figure, marks_asked: bool = True) -> None:
+        self._marks_asked = marks_asked
         columns = [column for table in figure.tables for column in table.columns]
         self.notes = list(dict.fromkeys(note for c in columns for note in c.notes.values()))
         self.tables = [
@@ -49,7 +50,8 @@ class ShownTables:
             lecture = visible((column.lecture[row] if column.lecture else None) or "")
             text, same = _compare(value, lecture, column.decimals)
             note = self.notes.index(column.notes[row]) + 1 if row in column.notes else 0
-            cells.append(ShownValue(text, lecture, not same, row in column.asked, note))
+            asked = self._marks_asked and row in column.asked
+            cells.append(ShownValue(text, lecture, not same, asked, note))
         return ShownColumn(visible(column.heading), cells)
 
 

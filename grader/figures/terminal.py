@@ -5,12 +5,12 @@ from itertools import cycle, pairwise
 
 from grader.core.templating import say
 from grader.core.text import WIDTH, pad, width, wrap
-from grader.figures.axes import Point, Scene
+from grader.figures.axes import COLUMNS, Point, Scene, column, label_columns
 from grader.figures.tables import ShownColumn, ShownValue
 
 _GAP = "   "
 _ROOM = WIDTH - 3
-_COLUMNS, _LINES = 60, 15
+_LINES = 15
 _MARKERS = "ox+#@%"
 
 
@@ -60,13 +60,13 @@ def _mark(cell: ShownValue) -> str:
 
 
 def plot_lines(scene: Scene) -> list[str]:
-    grid = [[" "] * _COLUMNS for _ in range(_LINES)]
+    grid = [[" "] * COLUMNS for _ in range(_LINES)]
 
     def put(points: list[Point], sign: str) -> None:
         for x, y in points:
-            grid[_line(y)][_column(x)] = sign
+            grid[_line(y)][column(x)] = sign
 
-    steps = [step / _COLUMNS for step in range(_COLUMNS + 1)]
+    steps = [step / COLUMNS for step in range(COLUMNS + 1)]
     marked = list(zip(cycle(_MARKERS), scene.traces))
     for _, y in scene.level:
         put([(x, y) for x in steps], "-")
@@ -88,10 +88,10 @@ def plot_lines(scene: Scene) -> list[str]:
         f"{ticks.get(i, ''):>{margin}} {'+' if i in ticks else '|'}{''.join(row)}".rstrip()
         for i, row in enumerate(grid)
     ]
-    rule, labels = ["-"] * _COLUMNS, ""
+    rule, labels = ["-"] * COLUMNS, ""
     for share, label in scene.x.ticks():
-        rule[_column(share)] = "+"
-        labels = f"{labels} ".ljust(margin + 2 + _column(share) - len(label) // 2) + label
+        rule[column(share)] = "+"
+        labels = f"{labels} ".ljust(margin + 2 + label_columns(share, label).start) + label
     keys = [f"{sign} {trace.label}" for sign, trace in marked]
     keys += [f"--- {label}" for label, _ in scene.level]
     keys += [f"! {label}" for label, _ in scene.upright]
@@ -100,13 +100,9 @@ def plot_lines(scene: Scene) -> list[str]:
         *lines,
         f"{'':{margin}} +{''.join(rule)}",
         labels,
-        pad(scene.x_label, margin + 2 + _COLUMNS, right=True),
+        pad(scene.x_label, margin + 2 + COLUMNS, right=True),
         *wrap(_GAP.join(keys), 0, _ROOM, _GAP).split("\n"),
     ]
-
-
-def _column(share: float) -> int:
-    return round(share * (_COLUMNS - 1))
 
 
 def _line(share: float) -> int:
@@ -116,6 +112,6 @@ def _line(share: float) -> int:
 def _along(points: list[Point]) -> Iterator[Point]:
     """Points close enough together to leave no gap in the grid."""
     for (x0, y0), (x1, y1) in pairwise(points):
-        count = max(abs(_column(x1) - _column(x0)), abs(_line(y1) - _line(y0)), 1)
+        count = max(abs(column(x1) - column(x0)), abs(_line(y1) - _line(y0)), 1)
         for step in range(count + 1):
             yield x0 + (x1 - x0) * step / count, y0 + (y1 - y0) * step / count

@@ -91,7 +91,22 @@ def test_a_right_answer_gets_the_table_and_a_page(command, tmp_path):
 def test_a_wrong_answer_sees_its_own_value_and_its_mistake(command):
     code, output = command(WITHOUT_SQRT_K)
     assert code == 1
-    assert "[2.361602] 1.937942 *" in output and "√k" in output
+    assert "2.361602 1.937942 *" in output and "√k" in output
+
+
+@pytest.mark.parametrize(("source", "passes"), [(RIGHT, True), (WITHOUT_SQRT_K, False)])
+def test_a_wrong_answers_figure_opens_with_a_warning_and_gives_no_answer(
+    command, course, tmp_path, source, passes
+):
+    _, terminal = command(source, "--out", tmp_path / "page.html")
+    page = (tmp_path / "page.html").read_text(encoding="utf-8").partition("<body>")[2]
+    notebook = figure_html(course, "one_se_rule", finder(course, source))
+    for shown in (terminal, page, notebook):
+        text = re.sub(r"(?s)<style>.*?</style>|<.*?>", "", shown).strip()
+        assert text.startswith("주의: 이 함수는 아직 검사를 통과하지 못했습니다") != passes
+        assert ("답: " in text) == passes
+        assert ("질문이 묻는 값" in text) == passes
+    assert ("<mark>" in page) == ("<mark>" in notebook) == passes
 
 
 def test_a_passing_answer_that_differs_is_not_called_wrong(command):

@@ -2,6 +2,7 @@
 
 import math
 import xml.etree.ElementTree as ET
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -82,3 +83,42 @@ def test_a_point_lies_at_its_ticks():
     lines = plot_lines(Scene(Plot("", "", [curve], log_x=True)))
     [line] = [line for line in lines if line.startswith("30 +")]
     assert lines[-3][line.index("o") - 1 :].startswith("10 ")
+
+
+def log_labels(xs, guides=()):
+    """The x axis's labels, which must be the same and stand apart in the terminal and the SVG."""
+    scene = Scene(Plot("", "", [Curve("", xs, [0] * len(xs))], list(guides), log_x=True))
+    rule, line = plot_lines(scene)[-4:-2]
+    page = ET.fromstring(f"<div>{render('pages/plot.svg.j2', scene=scene)}</div>")
+    texts = [t for t in page.iter("text") if t.get("text-anchor") == "middle" and t.text]
+    drawn = [(float(t.get("x")), t.text) for t in texts if t.text[0].isdigit()]
+    assert line.split() == [label for _, label in drawn]
+    assert rule.count("+") == 1 + len(drawn)
+    # The widest fonts' digits take 9 px at this size.
+    assert all(b - a > 9 * len(left + right) / 2 for (a, left), (b, right) in pairwise(drawn))
+    return line.split()
+
+
+@pytest.mark.parametrize(
+    ("xs", "labels"),
+    [
+        ([2, 5, 10, 60], "2 5 10 20 60"),
+        ([0.0001, 0.001, 0.01, 0.05, 0.2, 1, 5], "0.0001 0.001 0.01 0.05 0.2 1 5"),
+        (range(1, 101), "1 2 5 10 20 50 100"),
+        (range(21, 50), "30 40 50"),
+        ([2**0.5, 10**1.5], "2 5 10 20 30"),
+    ],
+    ids=["folds", "lambdas", "dense", "within a decade", "not round"],
+)
+def test_a_log_axis_labels_its_few_points_and_round_values(xs, labels):
+    assert log_labels(xs) == labels.split()
+
+
+def test_a_guide_keeps_its_label_among_crowded_points():
+    labels = log_labels([1, 100, 101, 102, 1000], [Guide("", x=103)])
+    assert [label for label in labels if 100 <= float(label) < 110] == ["103"]
+
+
+@given(st.lists(st.integers(1, 999), min_size=1, max_size=14), st.integers(-9, 9))
+def test_a_log_axis_has_labels_that_never_overlap(digits, power):
+    assert len(log_labels([float(f"{n}e{power}") for n in digits])) >= 2
