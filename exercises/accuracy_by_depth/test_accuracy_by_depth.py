@@ -12,7 +12,7 @@ def measure(depths):
 
 def test_example():
     train, val, best = measure([1, 2])
-    assert list(train) == approx([0.75, 1.0]), "훈련 정확도는 X와 y로 잽니다."
+    assert list(train) == approx([0.75, 1.0]), "학습 정확도는 X와 y로 잽니다."
     assert list(val) == approx([1.0, 0.5]), "검증 정확도는 같은 나무를 X_val과 y_val로 잽니다."
     assert best == 1, "검증 정확도가 가장 높은 깊이를 고릅니다."
 

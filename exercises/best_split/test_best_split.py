@@ -10,9 +10,9 @@ def test_example():
 
 def test_least_leaf():
     _, t = best_split(np.array([[1.0], [2.0], [3.0], [4.0]]), np.array([1, 0, 0, 0]), 2)
-    assert 2 <= t < 3, "양쪽에 min_leaf줄 이상씩 남아야 합니다."
+    assert 2 <= t < 3, "양쪽에 min_leaf행 이상씩 남아야 합니다."
 
 
 def test_no_split():
     split = best_split(np.array([[5.0], [5.0]]), np.array([0, 1]), 1)
-    assert split is None, "값이 같은 줄은 가를 수 없으므로 None입니다."
+    assert split is None, "값이 같은 행은 가를 수 없으므로 None입니다."

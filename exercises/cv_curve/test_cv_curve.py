@@ -11,8 +11,8 @@ def table(lams):
 
 
 def test_one_candidate():
-    assert table([1.0]).shape == (1, 2), "줄은 후보마다, 열은 겹마다 하나입니다."
-    assert table([1.0])[0] == approx([5, 25]), "겹마다 나머지 줄로만 학습해야 합니다."
+    assert table([1.0]).shape == (1, 2), "행은 후보마다, 열은 겹마다 하나입니다."
+    assert table([1.0])[0] == approx([5, 25]), "겹마다 나머지 행으로만 학습해야 합니다."
 
 
 def test_same_folds_for_every_candidate():

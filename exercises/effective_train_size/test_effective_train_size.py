@@ -5,9 +5,9 @@ from pytest import approx
 
 def test_example():
     size, bias, matched = effective_train_size(np.array([2, 4, 8]), np.array([7.0, 3, 1]), 8, 4, 5)
-    assert size == approx(6.0), "8줄에서 한 겹 2줄을 빼고 학습합니다."
-    assert bias == approx(1.0), "6줄일 때의 2에서 8줄일 때의 1을 뺍니다."
-    assert matched == approx(3.0), "오차 5는 2줄(7)과 4줄(3)의 한가운데입니다."
+    assert size == approx(6.0), "8행에서 한 겹 2행을 빼고 학습합니다."
+    assert bias == approx(1.0), "6행일 때의 2에서 8행일 때의 1을 뺍니다."
+    assert matched == approx(3.0), "오차 5는 2행(7)과 4행(3)의 한가운데입니다."
 
 
 def test_unsorted_curve():

@@ -10,7 +10,7 @@ def split(threshold, left, right):
 def test_example():
     trees = [split(2.0, {"value": 1.0}, {"value": 5.0}), {"value": 3.0}]
     predictions, low, high = forest_bounds(trees, np.array([[2.0], [5.0], [10.0]]))
-    assert list(predictions) == approx([2, 4, 4]), "자름 자리와 같은 값은 왼쪽으로 갑니다."
+    assert list(predictions) == approx([2, 4, 4]), "문턱과 같은 값은 왼쪽으로 갑니다."
     assert (low, high) == approx((2, 4)), "나무마다 최솟값과 최댓값을 구해 각각 평균 냅니다."
 
 

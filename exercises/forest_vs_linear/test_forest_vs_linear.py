@@ -16,5 +16,5 @@ def test_example():
 def test_one_column_out_is_enough():
     X, y = np.array([[0.0, 0.0], [2.0, 0.0], [0.0, 2.0]]), np.zeros(3)
     forest, _ = forest_vs_linear(fit_mean, X, y, np.array([[1.0, 3.0]]), np.array([2.0]))
-    assert forest[1] == approx(4), "한 열이라도 벗어난 줄은 범위 밖입니다."
-    assert np.isnan(forest[0]), "시험 줄이 없는 쪽의 오차는 nan입니다."
+    assert forest[1] == approx(4), "한 열이라도 벗어난 행은 범위 밖입니다."
+    assert np.isnan(forest[0]), "시험 행이 없는 쪽의 오차는 nan입니다."

@@ -12,4 +12,4 @@ def test_each_tree_has_an_equal_say():
 def test_example():
     leaves, samples = np.array([[5, 5, 5, 5], [1, 1, 2, 2]]), np.array([[0, 1, 0, 0], [3, 0, 1, 1]])
     (weights,) = forest_weights(leaves, samples, np.array([[5], [2]]))
-    assert list(weights) == approx([0.375, 0.125, 0, 0.5]), "줄은 뽑힌 횟수만큼 셉니다."
+    assert list(weights) == approx([0.375, 0.125, 0, 0.5]), "행은 뽑힌 횟수만큼 셉니다."

@@ -25,11 +25,11 @@ def fresh_split_picks(
 
     인자
         fit: predict = fit(X, y, lam)으로 학습합니다. predict(X)는 모양 (len(X),)의
-            예측을 줍니다. 학습 줄의 순서는 결과에 영향이 없습니다.
+            예측을 줍니다. 학습 행의 순서는 결과에 영향이 없습니다.
         X: 모양 (n, p).  y: 모양 (n,).
         lams: 서로 다른 λ 후보. 리스트나 배열이고, 정렬되어 있지 않을 수 있습니다.
-        splits: 나누기 len(lams)개. 나누기 하나는 겹(fold)별 시험 줄 번호를 담은 정수
-            배열 k개의 리스트이고, 모든 줄이 꼭 한 겹에 들어 있습니다.
+        splits: 나누기 len(lams)개. 나누기 하나는 겹(fold)별 시험 행 번호를 담은 정수
+            배열 k개의 리스트이고, 모든 행이 꼭 한 겹에 들어 있습니다.
 
     돌려줄 값: (fresh_errors, fresh_pick, shared_picks)
         fresh_errors: i번째는 lams[i]를 splits[i]로 잰 교차검증 값

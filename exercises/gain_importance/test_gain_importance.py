@@ -19,5 +19,5 @@ def test_example():
 
 
 def test_repeated_row():
-    assert importance([0, 0, 2, 3]) == approx([3 / 4, 1 / 4]), "두 번 뽑힌 줄은 두 줄입니다."
-    assert importance([0, 2, 2, 3]) == approx([5 / 8, 3 / 8]), "뽑힌 줄만 내려보냅니다."
+    assert importance([0, 0, 2, 3]) == approx([3 / 4, 1 / 4]), "두 번 뽑힌 행은 두 행으로 셉니다."
+    assert importance([0, 2, 2, 3]) == approx([5 / 8, 3 / 8]), "뽑힌 행만 내려보냅니다."

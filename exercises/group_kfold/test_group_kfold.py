@@ -9,7 +9,7 @@ def split(groups, k, seed):
 
 def test_example():
     folds = split([7, -1, 7, 30, 7, -1], 3, seed=0)
-    assert folds == [[0, 2, 4], [1, 5], [3]], "한 개체의 줄 번호를 모두 한 겹에 담아야 합니다."
+    assert folds == [[0, 2, 4], [1, 5], [3]], "한 개체의 행 번호를 모두 한 겹에 담아야 합니다."
 
 
 def test_even_numbers_of_groups():

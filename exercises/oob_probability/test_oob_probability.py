@@ -7,7 +7,7 @@ def test_three_rows():
 
 
 def test_one_row():
-    assert oob_probability(1) == approx(0.0), "줄이 하나뿐이면 그 줄은 반드시 뽑힙니다."
+    assert oob_probability(1) == approx(0.0), "행이 하나뿐이면 그 행은 반드시 뽑힙니다."
 
 
 def test_not_yet_the_limit():

@@ -14,7 +14,7 @@ def run(m):
 def test_example():
     before, inside, true_error = run(1)
     assert before == approx(0.5), "전체로 고른 0번 열을 두 겹에 모두 씁니다."
-    assert inside == approx(5.0), "겹마다 학습 줄만으로 열을 다시 골라야 합니다."
+    assert inside == approx(5.0), "겹마다 학습 행만으로 열을 다시 골라야 합니다."
     assert true_error == approx(4.0), "전체로 고른 0번 열로 새 자료를 예측합니다."
 
 

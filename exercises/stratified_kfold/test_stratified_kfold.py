@@ -10,9 +10,9 @@ def split(y, k, seed):
 def test_rare_class_in_every_fold():
     y = [0] * 9 + [1] * 3
     folds = split(y, 3, seed=0)
-    assert sorted(np.concatenate(folds)) == list(range(12)), "모든 줄이 한 번씩 나와야 합니다."
+    assert sorted(np.concatenate(folds)) == list(range(12)), "모든 행이 한 번씩 나와야 합니다."
     rare = [sum(y[row] for row in fold) for fold in folds]
-    assert rare == [1, 1, 1], "드문 갈래의 세 줄이 세 겹에 하나씩 들어가야 합니다."
+    assert rare == [1, 1, 1], "드문 갈래의 세 행이 세 겹에 하나씩 들어가야 합니다."
 
 
 def test_spare_rows_go_to_different_folds():
@@ -23,4 +23,4 @@ def test_spare_rows_go_to_different_folds():
 def test_draws_from_rng():
     y = [0, 1] * 15
     assert split(y, 3, seed=0) == split(y, 3, seed=0), "rng가 같으면 답도 같아야 합니다."
-    assert split(y, 3, seed=0) != split(y, 3, seed=1), "rng로 줄을 섞어야 합니다."
+    assert split(y, 3, seed=0) != split(y, 3, seed=1), "rng로 행을 섞어야 합니다."

@@ -1,6 +1,7 @@
 """218강 확인 2-3 · 변수 뽑기
 
-질문: 한 나눔에 변수를 1개만 볼 때와 6개를 다 볼 때, 50그루의 정확도는 얼마입니까?
+질문: 한 나눔(분할, split)에 변수를 1개만 볼 때와 6개를 다 볼 때, 50그루의 정확도는
+얼마입니까?
 
 나눌 때마다 모든 변수를 보면 나무마다 같은 변수가 뽑혀 서로 닮습니다. 랜덤포레스트는
 나눔마다 변수 몇 개만 무작위로 뽑아 그 안에서 고릅니다. 이것이 변수 뽑기(feature
@@ -17,12 +18,12 @@ import numpy as np
 def subsampled_split(
     search: Callable[[int], tuple[float, float]], p: int, mtry: int, rng: np.random.Generator
 ) -> tuple[int, float] | None:
-    """마디 하나에서, 무작위로 뽑은 mtry개의 열 가운데 가장 좋은 나눔을 고릅니다.
+    """마디(node) 하나에서, 무작위로 뽑은 mtry개의 열 가운데 가장 좋은 나눔을 고릅니다.
 
     인자
         search: gain, t = search(j)는 이 마디에서 j번 열로 얻을 수 있는 가장 큰 나눔
-            이득(나눠서 줄어드는 불순도, 0 이상)과 그때의 문턱을 줍니다. j는 정수
-            하나입니다.
+            이득(나눠서 줄어드는 불순도, 0 이상)과 그때의 문턱(threshold)을 줍니다. j는
+            정수 하나입니다.
         p: 열의 수. 열 번호는 0, 1, …, p-1입니다.  mtry: 뽑을 열의 수 (1 ≤ mtry ≤ p).
         rng: 난수 생성기 (numpy.random.Generator)
 

@@ -11,12 +11,12 @@ def example():
 
 
 def test_training():
-    assert example()[0] == approx(6.0), "학습 오차는 모든 줄로 학습해 모든 줄에서 잽니다."
+    assert example()[0] == approx(6.0), "학습 오차는 모든 행으로 학습해 모든 행에서 잽니다."
 
 
 def test_holdout():
-    assert example()[1] == approx(20.25), "따로 뗀 줄은 빼고 학습해 그 줄에서만 잽니다."
+    assert example()[1] == approx(20.25), "따로 뗀 행은 빼고 학습해 그 행에서만 잽니다."
 
 
 def test_true():
-    assert example()[2] == approx(10.0), "참 오차는 모든 줄로 학습해 새 자료에서 잽니다."
+    assert example()[2] == approx(10.0), "참 오차는 모든 행으로 학습해 새 자료에서 잽니다."
