@@ -27,10 +27,9 @@ def quarters(
     return integers(shape, int(4 * low), int(4 * high)).map(lambda values: values / 4)
 
 
-@st.composite
-def labels(draw: DrawFn, n: int) -> np.ndarray:
-    """0s and 1s, stored as integers or as floats."""
-    return draw(integers(n, 0, 1)).astype(draw(st.sampled_from([int, float])))
+def labels(n: int) -> SearchStrategy[np.ndarray]:
+    """0s and 1s. `wide` stores them as floats too."""
+    return integers(n, 0, 1)
 
 
 def permutations(n: int) -> SearchStrategy[np.ndarray]:

@@ -3,15 +3,15 @@
 from grader.core.calls.calling import Caller
 from grader.core.calls.wire import Call
 from grader.core.pack import Case
-from grader.engine.packs.expectations import Answer
-from grader.engine.packs.secret_side import Function
+from grader.engine.packs.expectations import Answer, Input
+from grader.engine.packs.parts import Function
 from grader.verdicts.cases import Examiner, explain
 
 
 def live_answer(reference: Function, function: Function) -> Answer:
     run = Caller(function)
 
-    def expect(call: Call, case: Case, _pinned: bool) -> None:
+    def expect(call: Call, case: Case, _given: Input) -> None:
         __tracebackhide__ = True
         [outcome], findings = Examiner([call], [case]).examine(run)
         if findings:

@@ -5,20 +5,25 @@ spot; when a pack is recorded they are written down, to be checked for every stu
 """
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 import hypothesis
+from hypothesis.strategies import SearchStrategy
 
+from grader.authoring.widening import Widening
 from grader.core.calls.arguments import Rng
 from grader.engine.packs.expectations import Answer, Grading, Input
+from grader.engine.packs.record import run_seeded
 
-__all__ = ["Answer", "Input", "Rng", "call", "pinned", "required", "worth"]
+__all__ = ["Answer", "Input", "Rng", "call", "pinned", "required", "wide", "worth"]
 
 Test = TypeVar("Test", bound=Callable[..., None])
 
 # Some draws coincide; this many leave 100 different ones.
 EXAMPLES = 120
+# `wide` derives its inputs from every fourth of these draws, since the first are mostly zeros.
+_WIDE_DRAWS, _WIDE_STRIDE = 40, 4
 
 
 def call(*args: Any) -> Input:
@@ -62,3 +67,44 @@ def worth(
 def required(title: str, *, examples: int = EXAMPLES) -> Callable[[Test], Test]:
     """Makes a test a requirement: it earns nothing, and breaking it forfeits the exercise."""
     return worth(0, title, examples=examples)
+
+
+def wide(
+    problems: SearchStrategy[Input],
+    *,
+    numbers: Sequence[str] = (),
+    shares: Sequence[str] = (),
+    labels: Sequence[str] = (),
+    large: Iterable[Input] = (),
+    sweep: Iterable[Input] = (),
+) -> Callable[[Callable[[Answer, Input], None]], Callable[..., None]]:
+    """Puts a check to the other kinds of input that the statement allows. It needs no `@given`."""
+    widening = Widening(numbers, shares, labels)
+    written = [dataclasses.replace(given, kind="large_input") for given in large]
+    written += [dataclasses.replace(given, kind="sweep") for given in sweep]
+
+    def decorate(check: Callable[[Answer, Input], None]) -> Callable[..., None]:
+        def test(answer: Answer) -> None:
+            for problem in _draws(problems) if widening.kinds else ():
+                for given in widening.inputs(answer.reference, problem):
+                    check(answer, given)
+            for given in written:
+                check(answer, given)
+
+        vars(test)["widening"] = widening
+        return test
+
+    return decorate
+
+
+def _draws(problems: SearchStrategy[Input]) -> list[Input]:
+    """The same under every seed: wide inputs earn nothing alone, so they need no secrecy."""
+    drawn: list[Input] = []
+
+    @worth(0, "", examples=_WIDE_DRAWS)
+    @hypothesis.given(problems)
+    def collect(problem: Input) -> None:
+        drawn.append(problem)
+
+    run_seeded(collect, 0)
+    return drawn[::-_WIDE_STRIDE]

@@ -15,7 +15,8 @@ from jinja2 import meta
 from grader.core.course import Course, Exercise
 from grader.core.templating import environment
 from grader.engine.feedback import rule_sentences
-from grader.engine.packs.secret_side import Function, SecretSide
+from grader.engine.packs.parts import Function
+from grader.engine.packs.secret_side import SecretSide
 from grader.findings import Finding
 
 

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from msgspec import Raw, msgpack
 
+from grader.authoring.generic_slips import generic_slips
 from grader.authoring.public_side import public_problems
+from grader.core.calls.calling import Caller
 from grader.core.calls.wire import Call, Outcome
 from grader.core.course import Course, Exercise
 from grader.core.pack import Pack
@@ -18,6 +20,7 @@ from grader.core.submission import Submission
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.feedback import plain_feedback
 from grader.engine.grading import Grader
+from grader.engine.packs.parts import SHARED
 from grader.engine.packs.record import record
 from grader.engine.packs.secret_side import SecretSide, label_of
 from grader.engine.packs.store import PackStore
@@ -25,6 +28,8 @@ from grader.findings import Finding
 from grader.verdicts.judge import Judge
 
 LEAST_EXAMPLES = 100
+# The least share of the points for a slip on one kind of edge; the most for a missed concept.
+EDGE_KEEPS, CONCEPT_KEEPS = 0.7, 0.5
 
 
 def sample_answer(course: Course, exercise_id: str, file: str, function: str) -> Submission:
@@ -49,8 +54,13 @@ def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Fi
                 grader.judges[exercise_id] = Judge(record(course, exercise_id, seed))
             proof = _Proof(grader, exercise)
             problems = [*proof.right_answers(), *proof.mistakes(), *proof.no_free_points()]
+            problems += proof.wide_inputs()
             if with_files:
-                problems += [*proof.completeness(), *public_problems(course, exercise)]
+                problems += [
+                    *proof.completeness(),
+                    *proof.parts(),
+                    *public_problems(course, exercise),
+                ]
                 problems = problems or list(proof.practice_agrees())
             return problems
     except Exception as error:
@@ -107,19 +117,53 @@ class _Proof:
                 yield Finding("right_refused", {"name": function, "lines": self._feedback(result)})
 
     def mistakes(self) -> Iterator[Finding]:
-        pack = self.judge.pack
-        cases = [case for prop in pack.properties for case in prop.cases]
-        for name, recorded in zip(self.secret.mistakes, pack.mistakes, strict=True):
+        pack, cases = self.judge.pack, self.judge.cases
+        for name, known in zip(self.secret.mistakes, self.judge.namer.known, strict=True):
             result = self.grade_sample("mistakes", name)
-            findings = msgpack.decode(recorded.findings, type=dict[int, Finding])
+            labels = {finding.label for n in known.failed if (finding := known.finding(n))}
             if result.status == "passed":
                 yield Finding("mistake_passes", {"name": name})
             elif label_of(name) not in result.mistakes:
                 yield Finding("mistake_misnamed", {"name": name, "lines": self._feedback(result)})
-            elif findings and all(cases[number].call >= pack.pinned for number in findings):
+            elif known.failed and all(cases[n].call >= pack.pinned for n in known.failed):
                 yield Finding("mistake_unpinned", {"name": name})
-            elif len(findings) == len(cases) and {f.label for f in findings.values()} == {"raised"}:
+            elif len(known.failed) == len(cases) and labels == {"raised"}:
                 yield Finding("mistake_only_raises", {"name": name})
+            else:
+                yield from self._band(name, result.verdict.share)
+
+    def _band(self, name: str, share: float) -> Iterator[Finding]:
+        """A variant that is listed by its own name has its own band."""
+        edges, concept = self.secret.band("EDGES"), self.secret.band("CONCEPT")
+        listed = name if name in edges + concept else label_of(name)
+        values = {"name": name, "percent": round(100 * share)}
+        if listed in edges and share < EDGE_KEEPS - 1e-9:
+            yield Finding("edge_costs_too_much", values)
+        if listed in concept and share > CONCEPT_KEEPS + 1e-9:
+            yield Finding("concept_costs_too_little", values)
+
+    def wide_inputs(self) -> Iterator[Finding]:
+        """Each kind of wide input catches a slip of its kind."""
+        for test in self.secret.tests.values():
+            if widening := vars(test).get("widening"):
+                wide = self.judge.wide
+                assert wide, "@wide gave no input"
+                for kind, slip in generic_slips(self.secret.reference, self.judge.pack, widening):
+                    findings = wide.examine(Caller(slip)).findings
+                    if kind not in {wide.owners[number].name for number in findings}:
+                        yield Finding("wide_misses", {"kind": kind})
+
+    def parts(self) -> Iterator[Finding]:
+        secret = self.secret
+        for name in {*secret.band("EDGES"), *secret.band("CONCEPT")} - secret.mistakes.keys():
+            yield Finding("band_unknown", {"name": name})
+        if secret.parts.shared and self.grade_sample("mistakes", SHARED).status != "passed":
+            lines = self._feedback(self._samples["mistakes", SHARED])
+            yield Finding("right_refused", {"name": SHARED, "lines": lines})
+        taken = {step for steps in self.judge.pack.steps.values() for step in steps}
+        marks = secret.parts.step_marks
+        if marks and (marks != len(secret.parts.step_names) or not taken):
+            yield Finding("step_misplaced")
 
     def no_free_points(self) -> Iterator[Finding]:
         """Neither a constant, nor a table of what the practice pack shows, earns anything."""
@@ -138,7 +182,7 @@ class _Proof:
                 yield Finding("table_earns")
 
     def _share_of(self, table: dict[bytes, bytes], otherwise: bytes) -> float:
-        return self.judge.verdict(partial(_look_up, table, otherwise), lambda _: None).share
+        return self.judge.verdict(self.judge.examine(partial(_look_up, table, otherwise))).share
 
     def completeness(self) -> Iterator[Finding]:
         name, secret = self.exercise.id, self.secret

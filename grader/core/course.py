@@ -43,6 +43,8 @@ class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
     optional: bool = False
     seconds: Annotated[float, Meta(gt=0)] = 3.0
     memory_mb: Annotated[int, Meta(gt=0)] = 256
+    # What the statement calls the returned value, or each of its parts.
+    returns: str | tuple[str, ...] = ()
     id: str = ""
 
     def seconds_allowed(self, ticks: int) -> float:

@@ -7,6 +7,7 @@ from msgspec import Raw, Struct
 from grader.core.calls.wire import Call
 
 TOLERANCE = 1e-7
+_DRAWN_PROBES = 16
 
 
 class Case(Struct, array_like=True):
@@ -31,11 +32,19 @@ class Property(Struct):
     cases: list[Case]
 
 
+# By a step's name, in the order of the computation: each value that it took on one call, encoded.
+StepValues = dict[str, list[bytes]]
+
+
 class Mistake(Struct):
     label: str
     explanation: str
     # Encoded dict[case number, Finding], read only when an answer fails.
     findings: Raw
+    # By a piece of code: what is said only to an answer that has it.
+    advice: dict[str, str] = {}
+    # By call number: the steps that differ from the right ones.
+    steps: dict[int, StepValues] = {}
 
 
 class Pack(Struct):
@@ -48,3 +57,23 @@ class Pack(Struct):
     properties: list[Property]
     mistakes: list[Mistake] = []
     digest: str = ""
+    # By call number, for the probes: the right answer's steps.
+    steps: dict[int, StepValues] = {}
+    # Other kinds of input, one property for each, put only to an answer that passes all the above.
+    wide: "Pack | None" = None
+
+    @property
+    def cases(self) -> list[Case]:
+        """A case's number is its index here."""
+        return [case for prop in self.properties for case in prop.cases]
+
+    @property
+    def probes(self) -> list[int]:
+        """The numbers of a few calls that tell answers apart: all pinned, and some drawn."""
+        drawn = [n for n, call in enumerate(self.calls) if n >= self.pinned and call.repeats == 1]
+        spread = drawn[::-1][:: max(1, len(drawn) // _DRAWN_PROBES)][:_DRAWN_PROBES]
+        return [*range(self.pinned), *sorted(spread)]
+
+
+# By the fingerprint of what they do together: the pairs of mistakes, as indices in `Pack.mistakes`.
+Pairs = dict[bytes, list[tuple[int, int]]]

@@ -23,6 +23,8 @@ class Check(Struct, frozen=True, omit_defaults=True):
     title: str
     passed: bool
     required: bool = False
+    # Passed on its own inputs, although it looks at what the counterexample shows to be wrong.
+    elsewhere: bool = False
 
 
 class Counterexample(Struct, omit_defaults=True):
@@ -31,6 +33,8 @@ class Counterexample(Struct, omit_defaults=True):
     due: str | None = None
     due_is_one_of_many: bool = False
     repeats: int = 1
+    # The title of the check that it comes from.
+    check: str = ""
 
 
 class Verdict(Struct, omit_defaults=True):
@@ -46,3 +50,5 @@ class Verdict(Struct, omit_defaults=True):
     notes: list[Finding] = []
     # Equal for two wrong answers that went wrong in the same way on every call.
     signature: str = ""
+    # For an answer that is right on ordinary input: the other kinds of input that it fails.
+    failed_kinds: list[str] = []

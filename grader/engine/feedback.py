@@ -15,6 +15,8 @@ from grader.core.templating import catalogue, fill, messages, render, say
 from grader.core.verdict import Place
 from grader.findings import Finding
 
+# Beside a stub: that exercise's own sentences for the labels of messages/findings.toml.
+OWN_WORDING = "findings.toml"
 _COLOURS = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 
 
@@ -33,6 +35,32 @@ class Feedback:
             return None
         return self.result.verdict.place
 
+    @property
+    def ticks(self) -> list[tuple[bool, str]]:
+        verdict = self.result.verdict
+        if verdict.failed_kinds:
+            failed = [(False, say(f"feedback.{kind}")) for kind in verdict.failed_kinds]
+            return [(True, say("feedback.ordinary_input")), *failed]
+        return [(check.passed, say("feedback.tick", check=check)) for check in verdict.checks]
+
+    @property
+    def is_forfeited(self) -> bool:
+        """Whether a broken requirement has taken points that other checks had earned."""
+        checks = self.result.verdict.checks
+        has_earned = any(check.passed and not check.required for check in checks)
+        return has_earned and any(check.required and not check.passed for check in checks)
+
+    @property
+    def call_title(self) -> str:
+        """Beside a tick, it says which check the call is from."""
+        verdict = self.result.verdict
+        assert verdict.counterexample
+        has_tick = any(check.passed for check in verdict.checks)
+        check, repeats = verdict.counterexample.check, verdict.counterexample.repeats
+        return say(
+            "feedback.call", status=verdict.status, repeats=repeats, check=has_tick and check
+        )
+
     def call(self, columns: int | None = None) -> str:
         example = self.result.verdict.counterexample
         return _pasteable(example.call, columns) if example else ""
@@ -43,15 +71,19 @@ def feedback(course: Course, exercise: Exercise, result: ExerciseResult) -> Feed
     return Feedback(
         exercise,
         result,
-        [diagnosis_sentence(diagnosis) for diagnosis in verdict.diagnoses],
-        finding_sentence(course, verdict.finding) if verdict.finding else "",
+        [diagnosis_sentence(exercise, diagnosis) for diagnosis in verdict.diagnoses],
+        finding_sentence(course, exercise, verdict.finding) if verdict.finding else "",
         [note_sentence(note) for note in verdict.notes],
     )
 
 
-def diagnosis_sentence(diagnosis: Finding) -> str:
-    explanation: str | None = diagnosis.values.get("explanation")
-    return explanation or say(f"diagnoses.{diagnosis.label}", **diagnosis.values)
+def diagnosis_sentence(exercise: Exercise, diagnosis: Finding) -> str:
+    values = diagnosis.values
+    if values.get("explanation"):
+        return "\n".join([values["explanation"], *values.get("advice", ())])
+    part = values.get("part")
+    subject = _subject(messages("findings"), exercise, [] if part is None else [part])
+    return say(f"diagnoses.{diagnosis.label}", **values, subject=subject)
 
 
 def note_sentence(note: Finding) -> str:
@@ -63,12 +95,25 @@ def note_sentences(notes: list[Finding]) -> list[str]:
     return [note_sentence(note) for note in worth_telling(notes)]
 
 
-def finding_sentence(course: Course, finding: Finding) -> str:
+def finding_sentence(course: Course, exercise: Exercise, finding: Finding) -> str:
     values = {**finding.values, "allowed": course.settings.allowed_imports}
     if finding.label == "raised":
         return _exception_sentence(values)
+    own = course.public / exercise.id / OWN_WORDING
     sentences = {**messages("findings"), **rule_sentences(course.public)}
+    sentences |= catalogue(own) if own.is_file() else {}
+    values.setdefault("subject", _subject(sentences, exercise, values.get("path", [])))
     return fill(sentences[finding.label], values)
+
+
+def _subject(sentences: dict[str, str], exercise: Exercise, path: list[int | str]) -> str:
+    """A place in the returned value, by the statement's name for it if there is one."""
+    name, names = "", exercise.returns
+    if isinstance(names, str):
+        name = names if path else ""
+    elif path and path[0] in range(len(names)):
+        name, path = names[int(path[0])], path[1:]
+    return fill(sentences["subject"], {"name": name, "path": path})
 
 
 @cache

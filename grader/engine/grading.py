@@ -104,7 +104,8 @@ class Grader:
             raise _Unrecordable
         if exercise_id not in self.judges:
             try:
-                self.judges[exercise_id] = Judge(self.packs.get(exercise_id))
+                pack = self.packs.get(exercise_id)
+                self.judges[exercise_id] = Judge(pack, partial(self.packs.pairs, pack))
             except Exception as error:
                 if not isinstance(error, UserError):
                     self._unrecordable.add(exercise_id)

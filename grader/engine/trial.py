@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import accumulate
 from typing import TypeVar
 
 from grader.core.calls.wire import Call, Frame, Outcome, Program
@@ -18,7 +17,7 @@ from grader.engine.isolation.launchers import Launcher
 from grader.engine.isolation.remote import RemoteAnswer, Stopped
 from grader.findings import Finding
 from grader.verdicts.cases import Runner
-from grader.verdicts.judge import Judge
+from grader.verdicts.judge import Examination, Judge
 
 T = TypeVar("T")
 # Given a runner and a failed property's name: a smaller failing example, if one can be found.
@@ -40,6 +39,8 @@ class Tried:
     witnesses: dict[Call, Outcome] = field(default_factory=dict)
     # The top-level statements that ran to their end.
     finished: set[Statement] = field(default_factory=set)
+    # The judge that had the last word, and what it saw. None if the worker was stopped.
+    examined: tuple[Judge, Examination] | None = None
 
 
 @dataclass
@@ -164,12 +165,17 @@ class Trial:
         try:
             if witnesses and remote(list(witnesses)) == list(witnesses.values()):
                 return None
-            shrink = partial(self.shrink, remote) if self.shrink else None
-            verdict, witnesses = judge.verdict_and_witnesses(remote, locate, shrink)
+            examination = judge.examine(remote)
+            if judge.wide and not examination.findings:
+                judge = judge.wide
+                examination = judge.examine(remote)
+            shrinking = (partial(self.shrink, remote), remote) if self.shrink else None
+            verdict = judge.verdict(examination, locate, shrinking)
+            witnesses, examined = judge.witnesses(examination), (judge, examination)
         except Stopped as stopped:
             if was_run(stopped.chunk, program):
                 raise
-            verdict, witnesses = _stopped_verdict(stopped, listing, judge), {}
+            verdict, witnesses, examined = _stopped_verdict(stopped, listing, judge), {}, None
         if _raised(verdict) == "NotImplementedError" and raised_in[-1]:
             self._blame_other_exercise(verdict, raised_in[-1])
         if remote.printed_more or (remote.printed.strip() and verdict.status != "passed"):
@@ -177,7 +183,7 @@ class Trial:
             verdict.notes.append(Finding("printed", {"text": shown, "cut": remote.printed_more}))
         finished = set(listing.statements) - set(remote.steps["failed"])
         ran = {listing.statements[number] for number in finished}
-        return Tried(verdict, version, listing, program, witnesses, ran)
+        return Tried(verdict, version, listing, program, witnesses, ran, examined)
 
     def _blame_other_exercise(self, verdict: Verdict, raised_in: Statement) -> None:
         others = raised_in.binds.intersection(self.course.ids) - {self.exercise.id}
@@ -205,8 +211,5 @@ def _stopped_verdict(stopped: Stopped, listing: Listing, judge: Judge) -> Verdic
     verdict.place = listing.locate(())
     if label == "timeout":
         verdict.place = listing.locate_loop(stopped.frames)
-        calls = judge.pack.calls
-        ends = accumulate(call.ticks for call in calls)
-        stuck = next((call for call, end in zip(calls, ends) if end > stopped.ticks), calls[-1])
-        verdict.counterexample = judge.counterexample(stuck) if stopped.frames else None
+    judge.stopped(verdict, stopped.ticks, has_begun=bool(stopped.frames))
     return verdict

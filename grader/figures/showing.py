@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from grader.core.course import Course
+from grader.core.course import Course, Exercise
 from grader.core.templating import render, say
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.feedback import feedback, finding_sentence
@@ -23,17 +23,17 @@ def view(course: Course, tried: Attempt) -> dict[str, Any]:
         "answer": figure.answer if figure and passed else "",
         "sheet": figure and ShownTables(figure, marks_asked=passed),
         "scenes": [Scene(plot) for plot in figure.plots] if figure else [],
-        "failure": failure and _sentence(course, failure.finding),
+        "failure": failure and _sentence(course, tried.exercise, failure.finding),
         "place": failure and failure.place,
         "table_lines": terminal.table_lines,
         "plot_lines": terminal.plot_lines,
     }
 
 
-def _sentence(course: Course, finding: Finding) -> str:
+def _sentence(course: Course, exercise: Exercise, finding: Finding) -> str:
     if finding.label in (UNUSABLE, "timeout"):
         return say(f"figure.{finding.label}", seconds=SECONDS, **finding.values)
-    return finding_sentence(course, finding)
+    return finding_sentence(course, exercise, finding)
 
 
 def no_figure(course: Course, exercise_id: str) -> str:

@@ -8,7 +8,7 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from grader.core.calls.wire import Call, Outcome, WireError, read_value
-from grader.core.pack import Case
+from grader.core.pack import Case, Pack
 from grader.findings import Doubt, Finding, Violation
 from grader.verdicts.compare import close, difference
 
@@ -124,3 +124,17 @@ class Examiner:
                 del findings[number]
             else:
                 findings[number] = finding
+
+
+class Sample:
+    """Some of a pack's calls. Their cases keep the numbers that they have in the pack."""
+
+    def __init__(self, pack: Pack, call_numbers: Sequence[int]) -> None:
+        index, cases = {call: i for i, call in enumerate(call_numbers)}, pack.cases
+        self.case_numbers = [number for number, case in enumerate(cases) if case.call in index]
+        own = [replace(cases[n], call=index[cases[n].call]) for n in self.case_numbers]
+        self._examiner = Examiner([pack.calls[call] for call in call_numbers], own)
+
+    def findings(self, run: Runner) -> dict[int, Finding]:
+        _, findings = self._examiner.examine(run)
+        return {self.case_numbers[index]: finding for index, finding in findings.items()}

@@ -63,6 +63,8 @@ def form_difference(got: Any, due: Any, path: Path = ()) -> Finding | None:
     """The first difference in type or shape."""
     got_type, due_type = type_name(got), type_name(due)
     at = {"path": list(path)}
+    if (got is None) != (due is None):
+        return Finding("none_returned" if got is None else "none_due", at)
     if got_type != due_type and {got_type, due_type} != {"number", "sequence"}:
         return Finding("type", {**at, "got_type": got_type, "due_type": due_type})
     if due_type == "dict":

@@ -1,51 +1,16 @@
-"""Names the misconception behind a failure. A wrong name is worse than none."""
+"""Patterns of failure that any exercise can show. A wrong name is worse than none."""
 
 import math
 from collections.abc import Callable
 from typing import Any
 
-from msgspec import Raw, msgpack
-
 from grader.core.calls.wire import read_value
-from grader.core.pack import Case, Mistake, Pack
+from grader.core.pack import Case
 from grader.findings import Finding
 from grader.verdicts.cases import compared
 from grader.verdicts.compare import close, form_difference, leaves, shape
 
 Pairs = list[tuple[Any, Any]]
-
-# In two steps, since most mistakes are ruled out by which cases they fail.
-_by_case, _finding = msgpack.Decoder(dict[int, Raw]), msgpack.Decoder(Finding)
-
-
-def known_mistakes(pack: Pack, cases: list[Case], findings: dict[int, Finding]) -> list[Mistake]:
-    """The mistake that fails exactly as the answer does; else those that a rule names."""
-    single = {n: f for n, f in findings.items() if pack.calls[cases[n].call].repeats == 1}
-    twins = {m.label: m for m in pack.mistakes if single and _agrees(m, single)}
-    if len(twins) == 1:
-        return list(twins.values())
-    first_variants = {mistake.label: mistake for mistake in reversed(pack.mistakes)}
-    named: dict[str, Mistake] = {}
-    start = 0
-    for prop in pack.properties:
-        numbers = range(start, start + len(prop.cases))
-        start = numbers.stop
-        labels = {findings[number].label for number in numbers if number in findings}
-        if len(labels) == 1 and labels <= first_variants.keys():
-            [label] = labels
-            named[label] = first_variants[label]
-    return list(named.values())
-
-
-def _agrees(mistake: Mistake, findings: dict[int, Finding]) -> bool:
-    recorded = _by_case.decode(mistake.findings)
-    return recorded.keys() == findings.keys() and all(
-        _is_same(finding, _finding.decode(recorded[number])) for number, finding in findings.items()
-    )
-
-
-def _is_same(one: Finding, other: Finding) -> bool:
-    return one.label == other.label and close(one.values, other.values)
 
 
 def general_diagnosis(

@@ -1,102 +1,128 @@
 """From one answer's outcomes on a pack to its verdict."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from dataclasses import dataclass, field
+from functools import cache
 
-from grader.core.calls.source import call_source
 from grader.core.calls.wire import Call, Frame, Outcome, Raised, read_value
 from grader.core.files import digest
-from grader.core.pack import Case, Pack
-from grader.core.verdict import Check, Counterexample, Place, Status, Verdict
+from grader.core.pack import Case, Pack, Pairs, Property
+from grader.core.verdict import Check, Place, Status, Verdict
 from grader.findings import Finding
-from grader.verdicts.cases import Examiner, Runner, explain
-from grader.verdicts.diagnose import general_diagnosis, known_mistakes
-from grader.verdicts.display import digits_to_tell_apart, show
+from grader.verdicts import counterexamples
+from grader.verdicts.cases import Examiner, Runner, compared, explain
+from grader.verdicts.compare import close
+from grader.verdicts.diagnose import general_diagnosis
+from grader.verdicts.display import show
+from grader.verdicts.naming import Findings, Known, Namer
 
 Locate = Callable[[Sequence[Frame]], Place | None]
 # Given a failed property's name: a smaller failing example, if one can be found.
 Shrink = Callable[[str], tuple[Call, Case] | None]
 
+# What an answer keeps, at least, if it fails only on wide inputs.
+WIDE_SHARE = 0.8
+
+
+@dataclass
+class Examination:
+    """How an answer did on a pack, and what is made of that."""
+
+    outcomes: list[Outcome]
+    findings: Findings
+    # The known mistakes that it makes, the weightier first.
+    named: list[Known] = field(default_factory=list)
+    # The counterexample. It is not among the pack's calls if it was shrunk.
+    shown: Call | None = None
+
 
 class Judge:
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
-        self._cases = [case for prop in pack.properties for case in prop.cases]
-        self._owners = [prop for prop in pack.properties for _ in prop.cases]
-        self._examiner = Examiner(pack.calls, self._cases)
+    def __init__(self, pack: Pack, pairs: Callable[[], Pairs] = dict) -> None:
+        self.pack, self.cases = pack, pack.cases
+        self.owners = [prop for prop in pack.properties for _ in prop.cases]
+        self.namer = Namer(pack, cache(pairs))
+        self._examiner = Examiner(pack.calls, self.cases)
+        self.wide = WideJudge(pack.wide, pack.properties) if pack.wide else None
 
-    def verdict(self, run: Runner, locate: Locate, shrink: Shrink | None = None) -> Verdict:
-        return self.verdict_and_witnesses(run, locate, shrink)[0]
+    def examine(self, run: Runner) -> Examination:
+        examination = Examination(*self._examiner.examine(run))
+        if findings := examination.findings:
+            twin = self.namer.twin(findings)
+            self.name(examination, [twin] if twin else self.namer.by_rules(findings))
+        return examination
 
-    def verdict_and_witnesses(
-        self, run: Runner, locate: Locate, shrink: Shrink | None = None
-    ) -> tuple[Verdict, dict[Call, Outcome]]:
-        """A witness is a call that fails a property: whatever repeats them all scores no more."""
-        outcomes, findings = self._examiner.examine(run)
+    def name(self, examination: Examination, named: list[Known]) -> None:
+        examination.named = self.namer.weightier_first(named, examination.findings)
+
+    def witnesses(self, examination: Examination) -> dict[Call, Outcome]:
+        """A call for each property that fails: whatever repeats them all scores no more."""
         first_failures: dict[str, int] = {}
-        for number in sorted(findings, key=lambda number: self._cases[number].call):
-            first_failures.setdefault(self._owners[number].name, self._cases[number].call)
-        witnesses = {self.pack.calls[call]: outcomes[call] for call in first_failures.values()}
-        return self._verdict(outcomes, findings, run, locate, shrink), witnesses
+        for number in sorted(examination.findings, key=lambda number: self.cases[number].call):
+            first_failures.setdefault(self.owners[number].name, self.cases[number].call)
+        return {self.pack.calls[c]: examination.outcomes[c] for c in first_failures.values()}
 
-    def _verdict(
+    def verdict(
         self,
-        outcomes: list[Outcome],
-        findings: dict[int, Finding],
-        run: Runner,
-        locate: Locate,
-        shrink: Shrink | None,
+        examination: Examination,
+        locate: Locate = lambda frames: None,
+        shrinking: tuple[Shrink, Runner] | None = None,
     ) -> Verdict:
+        outcomes, findings = examination.outcomes, examination.findings
         if not findings:
             return Verdict("passed", 1.0)
-        failed = {self._owners[number].name for number in findings}
-        verdict = Verdict(
-            status=_status(outcomes, findings),
-            share=self._share(failed),
-            diagnoses=self._diagnoses(outcomes, findings, failed),
-            checks=[
-                Check(p.title, p.name not in failed, not p.weight) for p in self.pack.properties
-            ],
-            signature=_signature(findings),
-        )
-        if verdict.status in ("memory", "unfilled"):
-            verdict.share, verdict.checks, verdict.diagnoses = 0.0, [], []
+        verdict = Verdict(_status(outcomes, findings), signature=_signature(findings))
+        failed = {self.owners[number].name for number in findings}
+        if verdict.status not in ("memory", "unfilled"):
+            verdict.share = self._share(failed)
+            verdict.diagnoses = self._diagnoses(examination, failed)
 
-        number = self._lead(outcomes, findings, verdict)
-        case, finding = self._cases[number], findings[number]
+        label = verdict.diagnoses[0].label if verdict.diagnoses else ""
+        number = counterexamples.lead_case(self.pack, outcomes, findings, label, examination.named)
+        case, finding = self.cases[number], findings[number]
         call, outcome = self.pack.calls[case.call], outcomes[case.call]
-        worth_shrinking = case.call >= self.pack.pinned and call.repeats == 1
-        smaller = shrink(self._owners[number].name) if shrink and worth_shrinking else None
-        if smaller:
-            small_call, small_case = smaller
-            again, found = Examiner([small_call], [small_case]).examine(run)
-            same_failure = bool(found) and found[0].label == finding.label
-            if same_failure and len(small_call.arguments) <= len(call.arguments):
-                call, case, outcome, finding = small_call, small_case, again[0], found[0]
+        # A smaller example might show another slip than the one that is named.
+        if shrinking and case.call >= self.pack.pinned and not examination.named:
+            smaller = self._smaller(number, finding, *shrinking)
+            call, case, outcome, finding = smaller or (call, case, outcome, finding)
+        examination.shown = call
 
         if finding.label == "raised":
             raised = outcome.raised or Raised(finding.values["kind"])
-            verdict.finding, verdict.place = self._raised(raised), locate(raised.frames)
-            verdict.counterexample = self.counterexample(call)
+            verdict.finding = counterexamples.raised_finding(self.pack, raised)
+            verdict.counterexample = counterexamples.counterexample(self.pack, call)
+            verdict.place = locate(raised.frames)
         else:
-            verdict.finding = self._shown(explain(case, outcome, finding))
-            verdict.counterexample = self._with_values(call, case, outcome)
+            explained = explain(case, outcome, finding)
+            verdict.finding = counterexamples.shown_finding(self.pack, explained)
+            verdict.counterexample = counterexamples.with_values(self.pack, call, case, outcome)
             verdict.place = locate(())
+        if verdict.status not in ("memory", "unfilled"):
+            verdict.checks = self._checks(failed, case, outcome, finding)
+            verdict.counterexample.check = self.owners[number].title
         return verdict
 
-    def counterexample(self, call: Call) -> Counterexample:
-        source = call_source(self.pack.exercise, call.arguments)
-        return Counterexample(source, repeats=call.repeats)
+    def stopped(self, verdict: Verdict, ticks: int, has_begun: bool) -> None:
+        """Completes the verdict on an answer that broke a limit after this much of the work."""
+        if verdict.status == "timeout" and has_begun:
+            call = self.pack.calls[self._call_at(ticks)]
+            verdict.counterexample = counterexamples.counterexample(self.pack, call)
 
-    def _with_values(self, call: Call, case: Case, outcome: Outcome) -> Counterexample:
-        example = self.counterexample(call)
-        if call.repeats == 1:
-            got, due = read_value(outcome.value), read_value(case.due)
-            digits = digits_to_tell_apart(got, due) if outcome.changed_argument is None else 6
-            example.returned = show(got, digits, self.pack.returns_tuple)
-            example.due = show(due, digits, self.pack.returns_tuple)
-            example.due_is_one_of_many = case.rule is not None
-        return example
+    def _call_at(self, ticks: int) -> int:
+        for number, call in enumerate(self.pack.calls):
+            ticks -= call.ticks
+            if ticks < 0:
+                return number
+        return len(self.pack.calls) - 1
+
+    def _smaller(
+        self, number: int, finding: Finding, shrink: Shrink, run: Runner
+    ) -> tuple[Call, Case, Outcome, Finding] | None:
+        call = self.pack.calls[self.cases[number].call]
+        smaller = shrink(self.owners[number].name) if call.repeats == 1 else None
+        if smaller is None or len(smaller[0].arguments) > len(call.arguments):
+            return None
+        [outcome], found = Examiner([smaller[0]], [smaller[1]]).examine(run)
+        return (*smaller, outcome, found[0]) if found and found[0].label == finding.label else None
 
     def _share(self, failed: set[str]) -> float:
         properties = self.pack.properties
@@ -105,62 +131,88 @@ class Judge:
         earned = sum(prop.weight for prop in properties if prop.name not in failed)
         return earned / sum(prop.weight for prop in properties)
 
-    def _diagnoses(
-        self, outcomes: list[Outcome], findings: dict[int, Finding], failed: set[str]
-    ) -> list[Finding]:
-        known = known_mistakes(self.pack, self._cases, findings)
-        if known:
-            return [Finding(m.label, {"explanation": m.explanation}) for m in known]
-        values = [outcome.value for outcome in outcomes]
-        general = general_diagnosis(self._cases, values, findings)
+    def _diagnoses(self, examination: Examination, failed: set[str]) -> list[Finding]:
+        if examination.named:
+            return [_diagnosis(known) for known in examination.named]
+        findings, values = examination.findings, [o.value for o in examination.outcomes]
+        general = general_diagnosis(self.cases, values, findings)
         if general:
             return [general]
+        # The lines after the first are advice, which is about values and not about a crash.
+        has_raised = any(finding.label == "raised" for finding in findings.values())
         return [
-            Finding(f"only_{prop.name}", {"explanation": prop.alone})
+            Finding(
+                f"only_{prop.name}",
+                {"explanation": prop.alone.partition("\n")[0] if has_raised else prop.alone},
+            )
             for prop in self.pack.properties
             if prop.alone and failed == {prop.name}
         ]
 
-    def _lead(self, outcomes: list[Outcome], findings: dict[int, Finding], verdict: Verdict) -> int:
-        """The failing case to show: one that bears out the diagnosis, and of those the first."""
-        named = {diagnosis.label for diagnosis in verdict.diagnoses}
+    def _checks(
+        self, failed: set[str], shown: Case, outcome: Outcome, finding: Finding
+    ) -> list[Check]:
+        def looks_at_the_fault(case: Case) -> bool:
+            if case.rule or shown.rule:
+                return case.rule == shown.rule
+            if case.part is None or finding.label != "mismatch":
+                return False
+            on_shown = Case(0, shown.due, case.part)
+            return not close(*compared(on_shown, read_value(outcome.value))[:2])
 
-        def rank(number: int) -> tuple[bool, bool, bool, int, int]:
-            label, call = findings[number].label, self._cases[number].call
-            raised = outcomes[call].raised
-            out_of_memory = raised is not None and raised.kind == "MemoryError"
-            return not out_of_memory, label not in named, label != "raised", call, number
-
-        return min(findings, key=rank)
-
-    def _raised(self, raised: Raised) -> Finding:
-        if raised.kind == "TypeError" and not raised.frames:
-            parameters = self.pack.parameters
-            return Finding("signature", {"function": self.pack.exercise, "parameters": parameters})
-        return Finding("raised", {"kind": raised.kind, "message": raised.message})
-
-    def _shown(self, finding: Finding) -> Finding:
-        """With the student's values as bounded text, fit to store and to print."""
-        values = finding.values
-        if finding.label == "input_changed":
-            names = dict(enumerate(self.pack.parameters))
-            return Finding("argument_changed", {"name": names.get(values["argument"], "?")})
-        digits = digits_to_tell_apart(values.get("got", 0), values.get("due", 1))
-        return Finding(finding.label, {k: _bounded(v, digits) for k, v in values.items()})
+        checks = []
+        for prop in self.pack.properties:
+            passed = prop.name not in failed
+            elsewhere = passed and looks_at_the_fault(prop.cases[0])
+            checks.append(Check(prop.title, passed, not prop.weight, elsewhere))
+        return checks
 
 
-def _bounded(value: Any, digits: int) -> Any:
-    """Integers, words and short lists of them stay data; anything else becomes text."""
+class WideJudge(Judge):
+    """Judges the other kinds of input, for an answer that has passed the ordinary properties."""
 
-    def small(item: Any) -> bool:
-        return item is None or type(item) is int or (type(item) is str and len(item) <= 60)
+    def __init__(self, pack: Pack, ordinary: list[Property]) -> None:
+        super().__init__(pack)
+        weights = [prop.weight for prop in ordinary if prop.weight]
+        # Mending the last ordinary property must never lower a score.
+        self._kept = max(WIDE_SHARE, 1 - min(weights) / sum(weights))
 
-    if small(value) or (type(value) is list and len(value) <= 40 and all(map(small, value))):
-        return value
-    return show(value, digits)
+    def verdict(
+        self,
+        examination: Examination,
+        locate: Locate = lambda frames: None,
+        shrinking: tuple[Shrink, Runner] | None = None,
+    ) -> Verdict:
+        verdict = super().verdict(examination, locate)
+        if examination.shown:
+            kinds = [self.owners[number].name for number in sorted(examination.findings)]
+            verdict.share, verdict.failed_kinds = self._kept, list(dict.fromkeys(kinds))
+            if not examination.named:
+                shown = self.pack.calls.index(examination.shown)
+                verdict.diagnoses = [Finding(self._kind_of(shown))]
+        return verdict
+
+    def stopped(self, verdict: Verdict, ticks: int, has_begun: bool) -> None:
+        super().stopped(verdict, ticks, has_begun)
+        verdict.share, verdict.failed_kinds = self._kept, [self._kind_of(self._call_at(ticks))]
+
+    def _kind_of(self, call: int) -> str:
+        return next(p.name for p, case in zip(self.owners, self.cases) if case.call == call)
+
+    def _diagnoses(self, examination: Examination, failed: set[str]) -> list[Finding]:
+        return [_diagnosis(known) for known in examination.named]
+
+    def _checks(
+        self, failed: set[str], shown: Case, outcome: Outcome, finding: Finding
+    ) -> list[Check]:
+        return []
 
 
-def _status(outcomes: list[Outcome], findings: dict[int, Finding]) -> Status:
+def _diagnosis(known: Known) -> Finding:
+    return Finding(known.label, {"explanation": known.mistake.explanation})
+
+
+def _status(outcomes: list[Outcome], findings: Findings) -> Status:
     kinds = {outcome.raised and outcome.raised.kind for outcome in outcomes}
     if "MemoryError" in kinds:
         return "memory"
@@ -169,6 +221,6 @@ def _status(outcomes: list[Outcome], findings: dict[int, Finding]) -> Status:
     return "error" if any(f.label == "raised" for f in findings.values()) else "failed"
 
 
-def _signature(findings: dict[int, Finding]) -> str:
+def _signature(findings: Findings) -> str:
     text = "".join(f"{n}{findings[n].label}{show(findings[n].values, 5)}" for n in sorted(findings))
     return digest(text.encode())[:16]

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from grader.authoring.properties import call, pinned, worth
+from grader.authoring.properties import call, pinned, wide, worth
 from solutions.one_se_rule.one_se_rule import one_se_rule
 from solutions.pins import floats
 from solutions.strategies import is_clear, lambdas, quarters
@@ -54,4 +54,14 @@ def test_pick(answer, table):
 @given(tables())
 @pinned(*EDGES)
 def test_ties(answer, table):
+    answer.must_match(table)
+
+
+def many_folds(count, k):
+    errors = np.random.default_rng(0).integers(0, 17, (count, k)) / 4
+    return call(np.arange(1.0, count + 1), errors)
+
+
+@wide(tables(), numbers=["lams", "fold_errors"], large=[many_folds(3, 300), many_folds(150, 3)])
+def test_wide(answer, table):
     answer.must_match(table)

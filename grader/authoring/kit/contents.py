@@ -11,6 +11,7 @@ from grader.core.locations import TEMPLATES
 from grader.core.submission import Submission
 from grader.core.templating import render
 from grader.engine.answers.finder import AnswerFinder
+from grader.engine.feedback import OWN_WORDING
 from grader.findings import UserError
 
 
@@ -43,7 +44,7 @@ def _beside_the_stubs(course: Course, exercises: list[Exercise]) -> Files:
     files: Files = {}
     stubs = {f"exercises/{exercise.id}.py" for exercise in exercises}
     for exercise in exercises:
-        ours = ("exercise.toml", f"{exercise.id}.py", f"test_{exercise.id}.py")
+        ours = ("exercise.toml", OWN_WORDING, f"{exercise.id}.py", f"test_{exercise.id}.py")
         for name, data in files_under(course.public / exercise.id).items():
             if name in ours or name.startswith(("figure.py", "figure_")):
                 continue

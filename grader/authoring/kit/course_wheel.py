@@ -10,7 +10,7 @@ from grader.authoring.kit.wheel import Wheel
 from grader.core.course import Course, Exercise
 from grader.core.files import Files, digest, files_under
 from grader.core.kits import KIT_PREFIX
-from grader.engine.packs.store import PackStore, encode_pack
+from grader.engine.packs.store import PackStore, encode_recording
 
 
 def public_course(course: Course, exercises: list[Exercise]) -> Files:
@@ -24,7 +24,10 @@ def course_wheel(course: Course, exercises: list[Exercise], engine: Wheel, folde
     """It carries a copy of the engine's wheel, so that Colab takes a single upload."""
     practice = PackStore(course, course.settings.practice_seed)
     data = public_course(course, exercises)
-    data |= {f"packs/{e.id}.pack": encode_pack(practice.get(e.id)) for e in exercises}
+    for exercise in exercises:
+        pack = practice.get(exercise.id)
+        data[f"packs/{exercise.id}.pack"] = encode_recording(pack)
+        data[f"packs/{exercise.id}.pairs"] = encode_recording(practice.pairs(pack))
     data |= {"__init__.py": b"", engine.file_name: engine.content()}
     name = KIT_PREFIX + digest(msgspec.msgpack.encode(data))[:10]
     files = {f"{name}/{file}": content for file, content in data.items()}

@@ -32,7 +32,7 @@ def release(
         raise UserError("release.inside_course", path=str(folder))
 
     practice = PackStore(course, course.settings.practice_seed)
-    unrecorded = [exercise.id for exercise in exercises if not practice.is_recorded(exercise.id)]
+    unrecorded = [e.id for e in exercises if not practice.is_recorded(e.id, ".pairs")]
     with (
         Pool(min(jobs, len(unrecorded))) as pool,
         progress(say("release.progress"), len(unrecorded)) as advance,
@@ -45,4 +45,5 @@ def release(
 
 
 def _record(root: Path, seed: int, exercise_id: str) -> None:
-    PackStore(Course(root), seed).get(exercise_id)
+    packs = PackStore(Course(root), seed)
+    packs.pairs(packs.get(exercise_id))

@@ -8,6 +8,7 @@ from pathlib import Path
 from grader.core.course import Course, Exercise
 from grader.core.files import digest, digest_of_files
 from grader.core.version import code_digest, templates_digest
+from grader.engine.feedback import OWN_WORDING
 from grader.engine.packs.store import PackStore
 
 
@@ -28,7 +29,7 @@ _engine = cache(code_digest)
 
 @cache
 def _sentences(public: Path) -> str:
-    own = [*public.glob("rules/*.toml"), public / "course.toml"]
+    own = [*public.glob("rules/*.toml"), *public.glob(f"*/{OWN_WORDING}"), public / "course.toml"]
     return digest_of_files(own, templates_digest())
 
 

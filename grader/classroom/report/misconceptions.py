@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from grader.core.course import Exercise
 from grader.core.results import ExerciseResult, SubmissionResult
 from grader.engine.feedback import diagnosis_sentence
+from grader.findings import Finding
 
 
 @dataclass
@@ -22,7 +23,11 @@ def misconceptions(exercises: list[Exercise], rows: list[SubmissionResult]) -> l
     for row in rows:
         for result in row.exercises:
             if result.is_named:
-                sentences = map(diagnosis_sentence, result.verdict.diagnoses)
+                # Without the advice, which is about one student's code.
+                general = [
+                    Finding(d.label, d.values | {"advice": []}) for d in result.verdict.diagnoses
+                ]
+                sentences = [diagnosis_sentence(by_id[result.id], d) for d in general]
                 kinds = {sentence: sentence for sentence in sentences}
             elif result.status == "failed":
                 kinds = {result.verdict.signature: ""}

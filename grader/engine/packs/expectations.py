@@ -20,6 +20,9 @@ class Input:
     args: tuple[Any, ...]
     is_pinned: bool = False
     repeats: int = 1
+    # Set by `wide`: which kind of input this is, and by how much its numbers were multiplied.
+    kind: str = ""
+    scale: float = 1
 
     def fresh(self) -> list[Any]:
         """The arguments as an answer receives them: copies, with live generators and callbacks."""
@@ -38,12 +41,12 @@ class Grading:
 
 
 class Answer:
-    """The answer under test. `expect` receives each expectation, and whether it was pinned."""
+    """The answer under test. `expect` receives each expectation, and the input it is about."""
 
     def __init__(
-        self, reference: Callable[..., Any], expect: Callable[[Call, Case, bool], None]
+        self, reference: Callable[..., Any], expect: Callable[[Call, Case, Input], None]
     ) -> None:
-        self._reference = reference
+        self.reference = reference
         self._expect = expect
         self.returns_tuple = False
 
@@ -59,6 +62,8 @@ class Answer:
         __tracebackhide__ = True
         if given.repeats != 1:
             raise ValueError("a repeated call has no single value: use must_satisfy")
+        # Rounding errors grow with the numbers, also where the due value is 0.
+        absolute *= max(1, given.scale)
         self._state(given, part=part, relative=relative, absolute=absolute)
 
     def must_satisfy(self, rule: Callable[..., None], given: Input, **facts: Any) -> None:
@@ -80,8 +85,8 @@ class Answer:
         arguments = encode_arguments(given.args)
         due = b""
         if given.repeats == 1:
-            value = self._reference(*decode_arguments(arguments))
+            value = self.reference(*decode_arguments(arguments))
             self.returns_tuple |= isinstance(value, tuple)
             due = encode_value(value)
         case = Case(0, due, **expectation)
-        self._expect(Call(arguments, given.repeats, same_state), case, given.is_pinned)
+        self._expect(Call(arguments, given.repeats, same_state), case, given)

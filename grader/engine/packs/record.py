@@ -2,7 +2,6 @@
 
 import contextlib
 import inspect
-import io
 import time
 from functools import partial
 from unittest import mock
@@ -13,86 +12,91 @@ from hypothesis.internal.constants_ast import Constants
 from msgspec import Raw, msgpack
 from msgspec.structs import replace
 
-from grader.core.calls.calling import Caller, seed_global_generators
 from grader.core.calls.wire import Call
 from grader.core.course import Course
 from grader.core.files import digest
-from grader.core.pack import Case, Mistake, Pack, Property
-from grader.engine.packs.expectations import Answer
-from grader.engine.packs.secret_side import Function, SecretSide, label_of
+from grader.core.pack import Case, Pack, Property
+from grader.engine.packs.expectations import Answer, Grading, Input
+from grader.engine.packs.parts import Function
+from grader.engine.packs.recording_mistakes import record_mistakes, record_steps
+from grader.engine.packs.secret_side import SecretSide
 from grader.findings import LabelledError
 from grader.verdicts.cases import Examiner, Runner
 
 SHRINK_STEPS = 150
 # Only an answer that dawdles on purpose gets this far.
 SHRINK_SECONDS = 30
+_NONE = Raw(msgpack.encode({}))
 
 
-def _run_test(test: Function, answer: Answer, seed: int) -> None:
+def run_seeded(test: Function, seed: int, **fixtures: object) -> None:
     # Hypothesis mixes in the literals of whichever local modules happen to be imported, so the
     # same seed would give other examples in another process.
     with mock.patch.object(providers, "_get_local_constants", Constants):
         providers.CONSTANTS_CACHE.cache.clear()
-        hypothesis.seed(seed)(test)(answer=answer)
+        hypothesis.seed(seed)(test)(**fixtures)
+
+
+class _Stated:
+    """The expectations of some properties, as the tests state them."""
+
+    def __init__(self) -> None:
+        self.is_pinned: dict[Call, bool] = {}
+        self.by_property: dict[str, dict[bytes, tuple[Call, Case]]] = {}
+
+    def add(self, name: str, call: Call, case: Case, given: Input) -> None:
+        self.is_pinned[call] = given.is_pinned or self.is_pinned.get(call, False)
+        self.by_property.setdefault(name, {})[msgpack.encode((call, case))] = call, case
+
+    def pack(self, secret: SecretSide, gradings: dict[str, Grading], returns_tuple: bool) -> Pack:
+        is_pinned = self.is_pinned
+        calls = sorted(
+            is_pinned, key=lambda c: (c.repeats, not is_pinned[c], len(c.arguments), c.arguments)
+        )
+        index = {call: i for i, call in enumerate(calls)}
+        properties = []
+        for name, stated in self.by_property.items():
+            cases = [replace(case, call=index[call]) for call, case in stated.values()]
+            grading = gradings[name]
+            properties.append(Property(name, grading.title, grading.weight, grading.alone, cases))
+        return Pack(
+            exercise=secret.id,
+            parameters=list(inspect.signature(secret.reference).parameters),
+            returns_tuple=returns_tuple,
+            calls=calls,
+            pinned=sum(is_pinned[call] and call.repeats == 1 for call in calls),
+            properties=properties,
+            digest=digest(msgpack.encode(calls))[:16],
+        )
 
 
 def record(course: Course, exercise_id: str, seed: int) -> Pack:
-    secret = SecretSide(course, exercise_id)
-    is_pinned: dict[Call, bool] = {}
-    stated: dict[str, dict[bytes, tuple[Call, Case]]] = {name: {} for name in secret.tests}
-
-    def note(name: str, call: Call, case: Case, pinned: bool) -> None:
-        is_pinned[call] = pinned or is_pinned.get(call, False)
-        stated[name][msgpack.encode((call, case))] = call, case
-
+    secret, ordinary, wide = SecretSide(course, exercise_id), _Stated(), _Stated()
+    gradings: dict[str, Grading] = {}
     returns_tuple = False
     for name, test in secret.tests.items():
-        answer = Answer(secret.reference, partial(note, name))
+        if "widening" in vars(test):
+            test(Answer(secret.reference, lambda *stated: wide.add(stated[2].kind, *stated)))
+            continue
+        answer = Answer(secret.reference, partial(ordinary.add, name))
         # One seed for all, so properties that share a strategy share their calls too.
-        _run_test(test, answer, seed)
+        run_seeded(test, seed, answer=answer)
         returns_tuple |= answer.returns_tuple
-
-    calls = sorted(
-        is_pinned, key=lambda c: (c.repeats, not is_pinned[c], len(c.arguments), c.arguments)
-    )
-    index = {call: i for i, call in enumerate(calls)}
-    properties = []
-    for name, test in secret.tests.items():
-        grading = vars(test).get("grading")
-        if grading is None or not stated[name]:
+        if "grading" not in vars(test) or name not in ordinary.by_property:
             raise ValueError(f"test_{name} needs @worth or @required, and an expectation")
-        cases = [replace(case, call=index[call]) for call, case in stated[name].values()]
-        properties.append(Property(name, grading.title, grading.weight, grading.alone, cases))
-    if not any(prop.weight for prop in properties):
+        gradings[name] = vars(test)["grading"]
+    if not any(grading.weight for grading in gradings.values()):
         raise ValueError(f"test_{exercise_id}.py has no test with @worth")
 
-    pack = Pack(
-        exercise=exercise_id,
-        parameters=list(inspect.signature(secret.reference).parameters),
-        returns_tuple=returns_tuple,
-        calls=calls,
-        pinned=sum(is_pinned[call] and call.repeats == 1 for call in calls),
-        properties=properties,
-        digest=digest(msgpack.encode(calls))[:16],
-    )
-    pack.mistakes = _record_mistakes(secret, pack)
+    pack = ordinary.pack(secret, gradings, returns_tuple)
+    pack.mistakes = record_mistakes(secret, pack, secret.mistakes)
+    record_steps(secret, pack)
+    if wide.by_property:
+        kinds = dict.fromkeys(wide.by_property, Grading(1, "", None))
+        pack.wide = wide.pack(secret, kinds, returns_tuple)
+        passing = [n for n, m in zip(secret.mistakes, pack.mistakes) if m.findings == _NONE]
+        pack.wide.mistakes = record_mistakes(secret, pack.wide, passing)
     return pack
-
-
-def _record_mistakes(secret: SecretSide, pack: Pack) -> list[Mistake]:
-    """How each known mistake fails the single calls. On repeated ones, the rule names it."""
-    calls = [call for call in pack.calls if call.repeats == 1]
-    cases = [case for prop in pack.properties for case in prop.cases]
-    numbers = [number for number, case in enumerate(cases) if case.call < len(calls)]
-    examiner = Examiner(calls, [cases[number] for number in numbers])
-    mistakes = []
-    for name, function in secret.mistakes.items():
-        seed_global_generators()
-        with contextlib.redirect_stdout(io.StringIO()):
-            _, findings = examiner.examine(Caller(function))
-        encoded = msgpack.encode({numbers[i]: finding for i, finding in findings.items()})
-        mistakes.append(Mistake(label_of(name), secret.explanation(name), Raw(encoded)))
-    return mistakes
 
 
 def shrink(
@@ -103,7 +107,7 @@ def shrink(
     failures: list[tuple[Call, Case]] = []
     steps, deadline = 0, time.monotonic() + SHRINK_SECONDS
 
-    def expect(call: Call, case: Case, _pinned: bool) -> None:
+    def expect(call: Call, case: Case, _given: Input) -> None:
         nonlocal steps
         if failures:
             steps += 1
@@ -121,7 +125,7 @@ def shrink(
 
     ends: tuple[type[BaseException], ...] = (_Enough, AssertionError, hypothesis.errors.Flaky)
     with contextlib.suppress(*ends):
-        _run_test(secret.tests[property_name], Answer(secret.reference, expect), seed)
+        run_seeded(secret.tests[property_name], seed, answer=Answer(secret.reference, expect))
     # The shrinker only ever moves to a simpler failing example.
     return failures[-1] if failures else None
 

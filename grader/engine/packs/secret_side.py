@@ -2,13 +2,15 @@
 
 import importlib
 import inspect
-from collections.abc import Callable
+import re
+from functools import cached_property
 from types import ModuleType
-from typing import Any
 
 from grader.core.course import Course
+from grader.engine.packs.parts import Function, Parts
 
-Function = Callable[..., Any]
+# A docstring's line such as "if `>=`: …", which is for answers that have this piece of code.
+_ADVICE = re.compile(r"\nif `(.+?)`: (.+)")
 
 
 class SecretSide:
@@ -38,8 +40,23 @@ class SecretSide:
     def styles(self) -> dict[str, Function]:
         return self._public_functions("styles")
 
+    @cached_property
+    def parts(self) -> Parts:
+        return Parts(self.folder / "mistakes.py")
+
+    def band(self, name: str) -> list[str]:
+        """The labels that `mistakes.py` lists as `EDGES` or as `CONCEPT`."""
+        return list(getattr(self._module("mistakes"), name, ())) if self.mistakes else []
+
     def explanation(self, mistake: str) -> str:
-        return inspect.getdoc(self.mistakes.get(label_of(mistake))) or ""
+        return _ADVICE.sub("", self._docstring(mistake)).strip()
+
+    def advice(self, mistake: str) -> dict[str, str]:
+        return dict(_ADVICE.findall(self._docstring(mistake)))
+
+    def _docstring(self, mistake: str) -> str:
+        function = self.mistakes.get(label_of(mistake))
+        return inspect.cleandoc(function.__doc__ or "") if function else ""
 
     def _module(self, name: str) -> ModuleType:
         return importlib.import_module(f"solutions.{self.id}.{name}")

@@ -3,30 +3,35 @@
 import contextlib
 import sys
 import zlib
+from collections.abc import Callable
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
 from grader.core.course import Course
 from grader.core.files import digest, digest_of_files, write_atomically
 from grader.core.locations import PACKAGE, cache_folder
-from grader.core.pack import Pack
+from grader.core.pack import Pack, Pairs
 from grader.core.results import Provenance
 from grader.findings import UserError
 
 _RECORDED_BY = ("core", "core/calls", "verdicts", "engine/packs", "authoring")
 
 
-def encode_pack(pack: Pack) -> bytes:
+Recording = TypeVar("Recording", Pack, Pairs)
+
+
+def encode_recording(recording: Pack | Pairs) -> bytes:
     # zlib's checksum is also what exposes a damaged file.
-    return zlib.compress(msgspec.msgpack.encode(pack))
+    return zlib.compress(msgspec.msgpack.encode(recording))
 
 
-def _read(path: Path) -> Pack | None:
+def _read(path: Path, kind: type[Recording]) -> Recording | None:
     try:
-        return msgspec.msgpack.decode(zlib.decompress(path.read_bytes()), type=Pack)
+        return msgspec.msgpack.decode(zlib.decompress(path.read_bytes()), type=kind)
     except (OSError, zlib.error, msgspec.DecodeError):
         return None
 
@@ -75,19 +80,37 @@ class PackStore:
         except OSError as error:
             raise UserError("cache_unwritable", path=str(error.filename)) from error
 
-    def is_recorded(self, exercise_id: str) -> bool:
-        return self._path(exercise_id).is_file()
+    def is_recorded(self, exercise_id: str, suffix: str = ".pack") -> bool:
+        return self._path(exercise_id).with_suffix(suffix).is_file()
 
     def get(self, exercise_id: str) -> Pack:
-        path = self._path(exercise_id)
-        pack = _read(path)
-        if pack:
-            return pack
-        if self.course.is_practice:
-            raise UserError("damaged_kit", exercise=exercise_id)
-        from grader.engine.packs.record import record
+        def record_pack() -> Pack:
+            from grader.engine.packs.record import record
 
-        pack = record(self.course, exercise_id, self.seed)
+            return record(self.course, exercise_id, self.seed)
+
+        return self._stored(self._path(exercise_id), Pack, record_pack)
+
+    def pairs(self, pack: Pack) -> Pairs:
+        """Apart from the pack, since only an answer that no one mistake explains needs them."""
+
+        def record() -> Pairs:
+            from grader.engine.packs.recording_mistakes import record_pairs
+            from grader.engine.packs.secret_side import SecretSide
+
+            return record_pairs(SecretSide(self.course, pack.exercise), pack)
+
+        return self._stored(self._path(pack.exercise).with_suffix(".pairs"), Pairs, record)
+
+    def _stored(
+        self, path: Path, kind: type[Recording], record: Callable[[], Recording]
+    ) -> Recording:
+        recording = _read(path, kind)
+        if recording is not None:
+            return recording
+        if self.course.is_practice:
+            raise UserError("damaged_kit", exercise=path.stem)
+        recording = record()
         with contextlib.suppress(OSError):
-            write_atomically(path, encode_pack(pack))
-        return pack
+            write_atomically(path, encode_recording(recording))
+        return recording
