@@ -17,6 +17,7 @@ def accuracy_by_trees(preds: np.ndarray, y: np.ndarray) -> np.ndarray:
     인자
         preds: 모양 (B, n). preds[b, i]는 b번 나무가 검증 자료의 i번 행에 내놓은
             0 이상 1 이하의 예측(그 잎에서 라벨이 1인 비율)입니다.
+            0과 1뿐인 정수 배열일 수도 있습니다.
         y: 모양 (n,). 참 갈래(class) 0 또는 1이고, 정수일 수도 실수일 수도 있습니다.
 
     돌려줄 값: 모양 (B,)인 배열. 첫 값은 0번 나무만, 끝 값은 B그루를 다 쓴 정확도입니다.

@@ -18,7 +18,7 @@ def forest_gain(preds: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarra
     인자
         preds: 모양 (D, B, n). 깊이를 D가지로 바꿔 가며 B그루씩 심은 숲입니다.
             preds[d, b, i]는 d번 숲의 b번 나무가 검증 자료의 i번 행에 내놓은
-            0 이상 1 이하의 예측입니다.
+            0 이상 1 이하의 예측입니다. 0과 1뿐인 정수 배열일 수도 있습니다.
         y: 모양 (n,). 참 갈래(class) 0 또는 1이고, 정수일 수도 실수일 수도 있습니다.
 
     돌려줄 값: (single, forest, gain). 셋 다 모양이 (D,)이고 preds와 순서가 같습니다.

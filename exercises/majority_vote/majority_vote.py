@@ -16,6 +16,7 @@ def majority_vote(preds: np.ndarray) -> np.ndarray:
     인자
         preds: 모양 (B, n)의 배열. B는 나무의 수, n은 표본의 수이고 둘 다 1 이상입니다.
             preds[b, i]는 b번 나무가 본 'i번 표본이 1일 확률'로, 0 이상 1 이하입니다.
+            0과 1뿐인 정수 배열일 수도 있습니다.
 
     돌려줄 값: 모양 (n,)의 배열. 표본마다 0 또는 1입니다(False와 True도 됩니다).
 

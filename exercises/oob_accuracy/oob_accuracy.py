@@ -17,6 +17,7 @@ def oob_accuracy(preds: np.ndarray, samples: np.ndarray, y: np.ndarray) -> float
 
     인자
         preds: 모양 (B, n). preds[b, i]는 나무 b가 i번 행에 낸 예측(0 이상 1 이하)입니다.
+            0과 1뿐인 정수 배열일 수도 있습니다.
         samples: 모양 (B, n)인 정수 배열. samples[b]는 나무 b가 뽑은 행 번호 n개이고,
             같은 번호가 여러 번 나올 수 있습니다.
         y: 모양 (n,). 라벨 0과 1이 정수나 실수로 들어 있습니다.

@@ -18,6 +18,7 @@ def recall_at(scores: np.ndarray, y: np.ndarray, threshold: float) -> float:
 
     인자
         scores: 모양 (n,). 숲이 행마다 낸 점수(0 이상 1 이하)입니다.
+            0과 1뿐인 정수 배열일 수도 있습니다.
         y: 모양 (n,). 양성은 1, 음성은 0이고 정수나 실수로 들어 있습니다.
         threshold: 문턱 (0 이상 1 이하)
 

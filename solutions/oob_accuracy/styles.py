@@ -28,7 +28,7 @@ def _divide(a, b):
 
 
 def hidden_behind_nan(preds, samples, y):
-    hidden = preds.copy()
+    hidden = preds.astype(float)
     np.put_along_axis(hidden, samples, np.nan, axis=1)
     means = _divide(np.nansum(hidden, axis=0), np.isfinite(hidden).sum(axis=0))
     return np.array(_divide(np.sum(np.round(means) == y), np.sum(~np.isnan(means))))
