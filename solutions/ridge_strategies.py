@@ -9,15 +9,6 @@ from solutions.strategies import quarters
 
 
 @st.composite
-def penalised_data(draw: DrawFn) -> tuple[np.ndarray, np.ndarray]:
-    """`(X, y)` for a positive λ: any rank, often more columns than rows, and `y` not all zero."""
-    n, p = draw(st.integers(2, 6)), draw(st.integers(1, 4))
-    X, y = draw(quarters((n, p), -2, 2)), draw(quarters(n))
-    assume(y.any())
-    return X, y
-
-
-@st.composite
 def least_squares_data(draw: DrawFn) -> tuple[np.ndarray, np.ndarray]:
     """`(X, y)` for λ = 0: well conditioned without any one row, and never fitted exactly."""
     p = draw(st.integers(1, 3))
@@ -29,3 +20,15 @@ def least_squares_data(draw: DrawFn) -> tuple[np.ndarray, np.ndarray]:
     assume(np.linalg.eigvalsh(without_one).min() > 0.5)
     assume(np.linalg.lstsq(X, y)[1].sum() > 0.25)
     return X, y
+
+
+def crowded(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Gives some data more columns than rows. The rest is kept, so that properties share calls."""
+    if X.shape[1] == 2 and y[:3].any():
+        return np.hstack([X, X])[:3], y[:3]
+    return X, y
+
+
+def large_data(n: int, p: int) -> tuple[np.ndarray, np.ndarray]:
+    rng = np.random.default_rng(0)
+    return rng.integers(-8, 9, (n, p)) / 4, rng.integers(-12, 13, n) / 4

@@ -18,6 +18,7 @@ def ridge_loo(X: np.ndarray, y: np.ndarray, lam: float) -> tuple[float, np.ndarr
 
     인자
         X: 모양 (n, p), n ≥ 2.  y: 모양 (n,). p가 n보다 클 수도 있습니다.
+            X와 y는 정수 배열일 수도 있습니다.
         lam: λ (0 이상). 0일 때는 어느 행을 빼도 XᵀX의 역행렬이 있습니다.
 
     돌려줄 값: (error, leverages)

@@ -17,6 +17,7 @@ def variance_of_mean(cov: np.ndarray) -> tuple[float, float, float]:
     인자
         cov: 모양 (m, m)인 공분산 행렬 (m ≥ 2). 대칭이고 대각 성분은 양수입니다.
             대각 성분끼리 값이 다를 수 있고, 공분산은 0이나 음수일 수도 있습니다.
+            정수 배열일 수도 있습니다.
 
     돌려줄 값: (diagonal, off_diagonal, rho)
         diagonal: 평균의 분산 가운데 대각 성분에서 오는 부분

@@ -17,7 +17,7 @@ def variance_sources(table: list[np.ndarray]) -> tuple[float, float]:
     인자
         table: 1차원 배열이 하나 이상 든 리스트. table[d][s]는 d번 자료를 s번째
             나누기로 잰 교차검증 값입니다. 배열마다 값이 하나 이상 있고, 잰 횟수가
-            자료마다 달라 배열의 길이가 서로 다를 수 있습니다.
+            자료마다 달라 배열의 길이가 서로 다를 수 있습니다. 정수 배열일 수도 있습니다.
 
     돌려줄 값: (from_splits, from_data)
         from_splits: 값이 자기 자료의 평균에서 벗어난 정도

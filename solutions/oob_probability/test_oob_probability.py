@@ -1,24 +1,23 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.authoring.properties import call, pinned, worth
+from grader.authoring.properties import call, pinned, wide, worth
 
 TOLERANCE = {"relative": 1e-9, "absolute": 1e-12}
-LARGE_ONLY = "n이 클 때만 틀립니다.\n어림한 식이나 극한으로 바꾸지 말고 같은 식으로 계산하세요."
 
 small = st.integers(2, 400).map(call)
 # Only pinned values are huge, so that a loop over n finishes in time.
 large = st.integers(401, 3000).map(call)
 
 
-@worth(2, "작은 n")
+@worth(6, "2 이상의 작은 n")
 @given(small)
 @pinned(call(2), call(3), call(10))
 def test_small(answer, size):
     answer.must_match(size, **TOLERANCE)
 
 
-@worth(2, "큰 n", alone=LARGE_ONLY)
+@worth(3, "큰 n", alone="n이 클 때만 틀립니다.")
 @given(large)
 @pinned(call(5000), call(54_321), call(10**6))
 def test_large(answer, size):
@@ -29,4 +28,9 @@ def test_large(answer, size):
 @given(small)
 @pinned(call(1))
 def test_one_row(answer, size):
+    answer.must_match(size, **TOLERANCE)
+
+
+@wide(small, sweep=map(call, range(2, 129)))
+def test_wide(answer, size):
     answer.must_match(size, **TOLERANCE)
