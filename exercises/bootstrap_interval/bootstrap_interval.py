@@ -41,6 +41,7 @@ def bootstrap_interval(
         - 구간은 예측 B개의 분위수로 정합니다. 양쪽 꼬리를 똑같이 잘라 가운데에 level을
           남깁니다. level = 0.9이면 0.05 분위수와 0.95 분위수입니다.
         - 분위수는 이웃한 두 값 사이를 선형 보간합니다. np.quantile의 기본값입니다.
+        - X, y, X_new는 정수 배열일 수도 있습니다.
         - 인자로 받은 배열은 바꾸지 않습니다.
 
     예: select_by_range는 y의 최댓값 − 최솟값을 λ로 고르고, fit_shrunk_mean은

@@ -43,6 +43,7 @@ def selection_regret(
           평균제곱오차입니다.
         - picked와 best는 lams에서의 번호가 아니라 λ의 값입니다.
         - picked도 best도, 동점이면 lams에서 맨 앞의 것을 고릅니다.
+        - lams와 배열에는 정수가 들어 있을 수도 있습니다.
         - 인자로 받은 리스트와 배열은 바꾸지 않습니다.
 
     예: fit_shrunk_mean은 (학습 자료의 y 평균) / (1 + λ)로 예측합니다. λ = 3, 0, 1의

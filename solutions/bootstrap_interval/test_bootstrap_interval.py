@@ -1,9 +1,10 @@
+import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
 from exercises.toolkit.lambda_choices import select_by_noise, select_by_range
 from exercises.toolkit.models import fit_ridge, fit_shrunk_mean
-from grader.authoring.properties import call, pinned, worth
+from grader.authoring.properties import call, pinned, wide, worth
 from solutions.pins import column, floats, ints
 from solutions.strategies import bootstrap_samples, quarters, regression
 
@@ -27,15 +28,30 @@ SMALL = (
 )
 
 
-@worth(3, "λ를 다시 고른 구간")
+@worth(5, "λ를 다시 고른 구간")
 @given(problems())
 @pinned(*SMALL)
 def test_reselected(answer, problem):
     answer.must_match(problem, part=0)
 
 
-@worth(2, "λ를 고정한 구간")
+@worth(5, "λ를 고정한 구간")
 @given(problems())
 @pinned(*SMALL)
 def test_fixed(answer, problem):
     answer.must_match(problem, part=1)
+
+
+def large(learner, count, n, q):
+    rng = np.random.default_rng(0)
+    X, y, X_new = (rng.integers(-12, 13, shape) / 4 for shape in ((n, 1), n, (q, 1)))
+    return call(*learner, X, y, rng.integers(0, n, (count, n)), X_new, 0.975)
+
+
+@wide(
+    problems(),
+    numbers=["X", "y", "X_new"],
+    large=[large(BY_HAND, 140, 6, 1), large(RIDGE, 3, 300, 2)],
+)
+def test_wide(answer, problem):
+    answer.must_match(problem)

@@ -1,8 +1,14 @@
 import numpy as np
 
-
-CONCEPT = ["se_without_sqrt_k", "smallest_lambda", "keeps_the_minimum"]
-EDGES = ["strict_threshold", "last_of_tied_minima"]
+CONCEPT = [
+    "se_without_sqrt_k",
+    "smallest_lambda",
+    "keeps_the_minimum",
+    "assumes_sorted__descending",
+    "largest_mean_as_best",
+    "picks_outside",
+]
+EDGES = ["strict_threshold", "last_of_tied_minima", "tie_broken_by_size", "assumes_sorted"]
 
 
 def _answer(
@@ -62,13 +68,21 @@ def k_is_candidate_count(lams, errors):
 
 
 def spread_of_other_rows(lams, errors):
-    """가장 좋은 후보 하나가 아니라 표 전체에서 퍼짐을 잰 것 같습니다.
+    """가장 좋은 후보 하나가 아니라 다른 후보까지 넣어 퍼짐을 잰 것 같습니다.
     표준오차는 평균이 가장 작은 후보의 겹 오차 k개만으로 구합니다."""
     return _answer(lams, errors, values=lambda errors, row: errors.mean(axis=1))
 
 
 def spread_of_other_rows__whole_table(lams, errors):
     return _answer(lams, errors, values=lambda errors, row: errors)
+
+
+def spread_of_other_rows__averaged(lams, errors):
+    return _answer(lams, errors, values=lambda errors, row: errors, spread=_mean_of_deviations)
+
+
+def _mean_of_deviations(errors):
+    return errors.std(axis=1).mean()
 
 
 def strict_threshold(lams, errors):
@@ -123,3 +137,57 @@ def last_of_tied_minima(lams, errors):
     맨 앞의 후보를 씁니다.
     if `<=`: <=로 견주면 값이 같을 때도 뒤의 후보로 바뀝니다."""
     return _answer(lams, errors, best=lambda means: np.flatnonzero(means == means.min())[-1])
+
+
+def tie_broken_by_size(lams, errors):
+    """평균이 가장 작은 후보가 여럿일 때 λ가 가장 작은 것으로 문턱을 정한 것 같습니다.
+    받은 순서에서 맨 앞의 후보를 씁니다."""
+    return _answer(lams, errors, best=lambda means: np.lexsort((lams, means))[0])
+
+
+def lowest_of_all_thresholds(lams, errors):
+    """후보마다 (평균 + 표준오차)를 구해 그중 가장 작은 것을 문턱으로 삼은 것 같습니다.
+    문턱을 정하는 후보는 평균만 보고 고릅니다. 표준오차는 그 뒤에 더합니다."""
+    margins = errors.std(axis=1) / np.sqrt(errors.shape[1])
+    return _answer(lams, errors, best=lambda means: np.argmin(means + margins))
+
+
+def largest_mean_as_best(lams, errors):
+    """평균 오차가 가장 큰 후보로 문턱을 정한 것 같습니다.
+    오차는 작을수록 좋습니다. 평균이 가장 작은 후보가 기준입니다."""
+    return _answer(lams, errors, best=np.argmax)
+
+
+def best_by_one_fold(lams, errors):
+    """겹 하나의 오차가 가장 작은 후보로 문턱을 정한 것 같습니다.
+    후보는 겹별 오차의 평균으로 견줍니다."""
+    return _answer(lams, errors, best=lambda means: errors.min(axis=1).argmin())
+
+
+def averages_over_candidates(lams, errors):
+    """fold_errors의 열 하나를 후보 하나로 본 것 같습니다.
+    한 후보의 겹별 오차는 한 행에 있습니다. 평균과 표준편차는 행마다 구합니다."""
+    return _answer(lams, errors.T)
+
+
+def worst_within_threshold(lams, errors):
+    """문턱 안에서 평균 오차가 가장 큰 후보를 고른 것 같습니다.
+    문턱 안에 든 후보끼리는 오차가 아니라 λ의 값으로 견줍니다."""
+    means = errors.mean(axis=1)
+    return _answer(lams, errors, pick=lambda lams, inside, _: lams[inside][means[inside].argmax()])
+
+
+def picks_outside(lams, errors):
+    """평균 오차가 문턱 이상인 후보 가운데에서 고른 것 같습니다.
+    오차는 작을수록 좋으므로 문턱 이하인 후보 가운데에서 고릅니다."""
+    return _answer(lams, errors, within=np.greater_equal)
+
+
+def spread_of_a_fixed_row(lams, errors):
+    """표준오차를 늘 맨 앞이나 맨 뒤의 후보에서 잰 것 같습니다.
+    표준오차는 평균이 가장 작은 후보의 겹별 오차로 구합니다."""
+    return _answer(lams, errors, values=lambda errors, row: errors[-1])
+
+
+def spread_of_a_fixed_row__first(lams, errors):
+    return _answer(lams, errors, values=lambda errors, row: errors[0])

@@ -3,7 +3,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from exercises.toolkit.scoring import cv_of_mean
-from grader.authoring.properties import call, pinned, worth
+from grader.authoring.properties import call, pinned, wide, worth
 from solutions.pins import floats, index_lists
 from solutions.split_vs_data.split_vs_data import split_vs_data
 from solutions.strategies import folds, quarters
@@ -46,3 +46,16 @@ def test_split_only(answer, experiment):
 @pinned(*SMALL)
 def test_with_data(answer, experiment):
     answer.must_match(experiment, part=1)
+
+
+def large(people, repeats):
+    rng = np.random.default_rng(0)
+    data, *new_data = rng.integers(-12, 13, (people + 1, 5)) / 4
+    splits = [[np.split(rng.permutation(5), [3]) for _ in range(repeats)] for _ in range(people)]
+    return call(cv_of_mean, data, new_data, splits)
+
+
+# Few repeats: plain loops measure every earlier split again for each m.
+@wide(experiments(), numbers=["data", "new_data"], large=[large(130, 1), large(2, 20)])
+def test_wide(answer, experiment):
+    answer.must_match(experiment)
