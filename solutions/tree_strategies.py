@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
 from exercises.toolkit.trees import Stump
+from solutions.tree_pins import node
 
 # On the grid of `quarters(shape, -1, 1)`, so that rows often lie exactly on a threshold.
 thresholds = st.integers(-3, 3).map(lambda value: value / 4)
@@ -30,3 +31,11 @@ def trees(
         "left": draw(below),
         "right": draw(below),
     }
+
+
+def questions(
+    columns: int, depth: int, values: SearchStrategy[float] = shares
+) -> SearchStrategy[dict[str, Any]]:
+    """Trees that are more than one leaf."""
+    below = trees(columns, depth - 1, values)
+    return st.builds(node, st.integers(0, columns - 1), thresholds, below, below)

@@ -19,6 +19,7 @@ def best_split(X: np.ndarray, y: np.ndarray, min_leaf: int) -> tuple[int, float]
 
     인자
         X: 모양 (n, p), n ≥ 1. 정렬되어 있지 않고, 한 열에 같은 값이 여럿일 수 있습니다.
+            정수 배열일 수도 있습니다.
         y: 모양 (n,). 0과 1이 정수나 실수로 들어 있습니다.
         min_leaf: 양쪽에 각각 적어도 있어야 하는 행의 수 (1 이상)
 
@@ -34,7 +35,7 @@ def best_split(X: np.ndarray, y: np.ndarray, min_leaf: int) -> tuple[int, float]
         - 자료가 작으므로 반복문으로 모든 나눔을 해 봐도 됩니다.
         - 인자로 받은 배열은 바꾸지 않습니다.
 
-    예: 1번 열을 20에서 자르면 왼쪽은 0뿐, 오른쪽은 1뿐이라 불순도가 0입니다.
+    예: 1번 열을 25에서 자르면 왼쪽은 0뿐, 오른쪽은 1뿐이라 불순도가 0입니다.
     t는 20 이상 30 미만이면 무엇이든 맞습니다. min_leaf = 3이면 양쪽에 세 행씩 남길 수
     없으므로 None입니다.
         >>> X = np.array([[1.0, 30.0],
@@ -43,7 +44,7 @@ def best_split(X: np.ndarray, y: np.ndarray, min_leaf: int) -> tuple[int, float]
         ...               [4.0, 20.0]])
         >>> y = np.array([1, 0, 1, 0])
         >>> best_split(X, y, 1)
-        (1, 20.0)
+        (1, 25.0)
         >>> print(best_split(X, y, 3))
         None
     """

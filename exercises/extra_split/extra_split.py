@@ -24,6 +24,7 @@ def extra_split(
     인자
         impurity: impurity(라벨 배열)은 그 라벨들의 불순도를 줍니다.
         X, y: 이 마디(node)에 온 행. 모양은 (n, p)와 (n,)이고 n ≥ 1입니다.
+            정수 배열일 수도 있습니다.
         columns: 모양 (m,), m ≥ 1. 미리 뽑아 둔 서로 다른 열 번호입니다.
         positions: 모양 (m,). 미리 뽑아 둔 0 이상 1 미만의 난수입니다. columns[i]번 열의
             문턱은 그 열의 최솟값 + positions[i] × (최댓값 − 최솟값)입니다.

@@ -22,7 +22,7 @@ def forest_bounds(trees: list[dict[str, Any]], X: np.ndarray) -> tuple[np.ndarra
         trees: 나무 한 그루 이상의 리스트. 나무는 다음 둘 중 한 꼴의 딕셔너리입니다.
             잎    {"value": 예측값}
             마디  {"column": j, "threshold": t, "left": 나무, "right": 나무}
-        X: 모양 (m, p). 예측할 행입니다.
+        X: 모양 (m, p). 예측할 행입니다. 정수 배열일 수도 있습니다.
 
     돌려줄 값: (predictions, low, high)
         predictions: 모양 (m,). 행마다, 나무들에서 그 행이 닿은 잎의 값을 평균 낸 것
@@ -32,7 +32,7 @@ def forest_bounds(trees: list[dict[str, Any]], X: np.ndarray) -> tuple[np.ndarra
     약속
         - 행의 j번 열이 t 이하이면 왼쪽으로, t보다 크면 오른쪽으로 내려갑니다.
         - 잎의 깊이는 제각각이고, 나무가 잎 하나뿐일 수도 있습니다.
-        - 잎의 값은 0이거나 음수일 수도 있습니다.
+        - 잎의 값은 0이거나 음수일 수도 있습니다. 잎의 값과 문턱은 정수일 수도 있습니다.
         - low와 high는 X와 상관없습니다. 행이 닿을 수 있는지 따지지 않고 모든 잎을 봅니다.
         - 인자로 받은 리스트, 딕셔너리, 배열은 바꾸지 않습니다.
 

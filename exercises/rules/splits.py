@@ -4,8 +4,8 @@ from typing import Any
 
 from grader.findings import Violation
 
-# Every allowed split: its column, the rows on its left, and the impurity that it leaves.
-Allowed = list[tuple[int, list[int], float]]
+# Every allowed split: its column, how many rows go left, and the impurity that it leaves.
+Allowed = list[tuple[int, int, float]]
 
 
 def column_and_threshold(split: Any, columns: int) -> tuple[int, float]:
@@ -45,7 +45,7 @@ def _least_impure(
     left = [i for i, row in enumerate(X) if row[j] <= t]
     if min(len(left), len(X) - len(left)) < min_leaf:
         raise Violation("side_too_small", column=j, left=left, n=len(X), min_leaf=min_leaf)
-    impurity = next(value for column, rows, value in allowed if (column, rows) == (j, left))
+    impurity = next(value for column, rows, value in allowed if (column, rows) == (j, len(left)))
     least = min(value for _, _, value in allowed)
     if impurity > least:
         raise Violation("not_least_impure", column=j, left=left, impurity=impurity, least=least)

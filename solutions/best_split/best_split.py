@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 
 import numpy as np
 
@@ -12,7 +13,8 @@ def _mixing(labels: np.ndarray) -> float:
 def best_split(X: np.ndarray, y: np.ndarray, min_leaf: int) -> tuple[int, float] | None:
     best, least = None, math.inf
     for j, column in enumerate(X.T):
-        for t in sorted(set(column.tolist())):
+        for low, high in pairwise(sorted(set(column.tolist()))):
+            t = (low + high) / 2
             left, right = y[column <= t], y[column > t]
             if min(len(left), len(right)) < min_leaf:
                 continue

@@ -8,7 +8,8 @@ import numpy as np
 
 class Candidate(NamedTuple):
     column: int
-    left: list[int]
+    # How many rows go left.
+    left: int
     impurity: Fraction
     # What the commonest mistake minimises: the two sides' impurities, unweighted.
     plain_sum: Fraction
@@ -27,7 +28,7 @@ def candidates(X: np.ndarray, y: np.ndarray, min_leaf: int) -> list[Candidate]:
                 on_left = exact_gini([labels[i] for i in left])
                 on_right = exact_gini([label for label, v in zip(labels, column) if v > t])
                 impurity = on_right + (on_left - on_right) * Fraction(len(left), len(y))
-                found.append(Candidate(j, left, impurity, on_left + on_right))
+                found.append(Candidate(j, len(left), impurity, on_left + on_right))
     return found
 
 

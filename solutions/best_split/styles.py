@@ -38,5 +38,5 @@ def fractions_in_plain_loops(X, y, min_leaf):
             sides = [[v for row, v in rows if (row[j] <= t) == left] for left in (True, False)]
             if all(len(side) >= min_leaf for side in sides):
                 mixing = sum(Fraction(s.count(0) * s.count(1), len(s)) for s in sides)
-                scored.append((mixing, j, int(t) if t.is_integer() else t))
+                scored.append((mixing, j, int(t) if t == int(t) else t))
     return min(scored)[1:] if scored else None
