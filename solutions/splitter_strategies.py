@@ -8,13 +8,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
-from exercises.rules.shuffles import varies
+from exercises.rules.folds import every_time
+from exercises.rules.shuffles import shuffled, varies
 from grader.authoring.properties import Answer, Input, Rng, call, pinned, required
 from solutions.strategies import permutations
 
 # A shuffle that swaps with any position shows soonest on four units in three folds, and even
 # there only faintly. This many draws raise a Doubt about it 98 times in 100.
 FAINT_BIAS_DRAWS = 3000
+# Enough for a property that has repeated calls among its pins.
+FEW_EXAMPLES = 40
+# Its neighbour is the same float. And numpy refuses at once to make a table this long, where a
+# merely large id would use up the memory and forfeit every property.
+HUGE = 2**61
 
 
 def split(rows: int | list[int], k: int, times: int = 1) -> Input:
@@ -30,20 +36,39 @@ def labelled_rows(draw: DrawFn, names: list[int], sizes: SearchStrategy[int]) ->
 
 
 def expect(answer: Answer, rule: Callable[..., None], name: str, problem: Input) -> None:
-    """`rule` holds. It knows the call's first argument by `name`."""
+    """`rule` holds for every answer. It knows the call's first argument by `name`."""
     rows, k, _ = problem.args
-    answer.must_satisfy(rule, problem, **{name: rows, "k": k})
+    if problem.repeats == 1:
+        answer.must_satisfy(rule, problem, **{name: rows, "k": k})
+    else:
+        answer.must_satisfy(every_time, problem, **{name: rows, "k": k, "check": rule.__name__})
 
 
-def draws_from_rng(problems: SearchStrategy[Input], plain: Callable[[int], Any]) -> Any:
-    """The required property. `plain(n)` describes `n` rows with no groups or classes to heed."""
+def expect_fair(answer: Answer, rule: Callable[..., None], name: str, problem: Input) -> None:
+    """`rule` holds for the tally of a repeated call. A single call must merely look shuffled.
+
+    With the single call, an answer that never shuffles is not the twin of its other slip alone.
+    """
+    rows, k, _ = problem.args
+    if problem.repeats == 1:
+        answer.must_satisfy(shuffled, problem, classes=_classes(name, rows), k=k)
+    else:
+        answer.must_satisfy(rule, problem, **{name: rows, "k": k})
+
+
+def _classes(name: str, rows: Any) -> Any:
+    return rows if name == "y" else [0] * (rows if name == "n" else len(rows))
+
+
+def draws_from_rng(problems: SearchStrategy[Input], name: str, plain: Callable[[int], Any]) -> Any:
+    """The required property, so no call of it has an edge. `plain(n)` describes `n` rows."""
 
     @required("난수는 rng에서만", examples=30)
     @given(problems)
-    @pinned(split(plain(6), 2), split(plain(20), 2), split(plain(20), 2, times=10))
+    @pinned(split(plain(8), 2), split(plain(20), 2), split(plain(20), 2, times=10))
     def test(answer: Answer, problem: Input) -> None:
         if problem.repeats > 1:
-            answer.must_satisfy(varies, problem, n=20, k=2)
+            answer.must_satisfy(varies, problem, classes=_classes(name, problem.args[0]), k=2)
         else:
             answer.must_repeat(problem)
 

@@ -27,7 +27,7 @@ def group_bootstrap(groups: np.ndarray, rng: np.random.Generator) -> tuple[np.nd
         - 개체가 G개(G ≥ 1)이면, 개체 하나를 뽑고 되돌려 놓기를 G번 합니다.
         - 행이 많은 개체든 적은 개체든 한 번에 뽑힐 확률은 1/G로 같습니다.
         - sample의 길이는 n과 다를 수 있고, oob는 비어 있을 수 있습니다. 그래도
-          다시 뽑지 않습니다.
+          다시 뽑지 않습니다. 빈 oob의 dtype은 채점하지 않습니다.
         - 난수는 rng에서만 뽑습니다. rng의 상태가 같으면 답도 같아야 합니다.
         - 행 번호의 순서는 자유입니다. groups는 바꾸지 않습니다.
 

@@ -5,8 +5,9 @@ from collections.abc import Collection
 
 from grader.findings import Doubt
 
-# Per look at one call. A test of up to five calls, each looked at twice, stays within 1e-9.
-FALSE_ALARM = 1e-10
+# Per look at one call. A test of up to six calls, each looked at twice, stays within 1e-9,
+# with 4e-11 to spare for single calls that a right answer all but never fails.
+FALSE_ALARM = 8e-11
 
 # The counts of the outcomes that were seen, and how many outcomes are possible.
 Table = tuple[Collection[int], int]

@@ -11,22 +11,22 @@ Folds = list[list[int]]
 
 def partition(folds: Any, n: int, k: int) -> None:
     """`k` folds, none empty, that hold each of the rows 0..n-1 once."""
-    _each_row_once(folds, k, units=list(range(n)), classes=[0] * n)
+    each_row_once(folds, [0] * n, k)
     _none_empty(folds)
 
 
 def even_partition(folds: Any, n: int, k: int) -> None:
-    partition(folds, n, k)
+    each_row_once(folds, [0] * n, k)
     _even_sizes(folds)
 
 
 def whole_groups(folds: Any, groups: list[int], k: int) -> None:
-    _each_group_once(folds, groups, k)
+    each_group_once(folds, groups, k)
     _none_empty(folds)
 
 
 def even_groups(folds: Any, groups: list[int], k: int) -> None:
-    _each_group_once(folds, groups, k)
+    each_group_once(folds, groups, k)
     counts = [len({groups[row] for row in fold}) for fold in folds]
     if not _within_one(counts):
         raise Violation("uneven_groups", counts=sorted(counts))
@@ -34,7 +34,7 @@ def even_groups(folds: Any, groups: list[int], k: int) -> None:
 
 def even_classes(folds: Any, y: list[int], k: int) -> None:
     """Each class is spread evenly, whatever that does to the folds' sizes."""
-    _each_row_once(folds, k, units=list(range(len(y))), classes=y)
+    each_row_once(folds, y, k)
     for label in sorted(set(y)):
         counts = [sum(y[row] == label for row in fold) for fold in folds]
         if not _within_one(counts):
@@ -44,6 +44,30 @@ def even_classes(folds: Any, y: list[int], k: int) -> None:
 def stratified(folds: Any, y: list[int], k: int) -> None:
     even_classes(folds, y, k)
     _even_sizes(folds)
+
+
+def every_time(tally: list[tuple[Any, int]], check: str, **facts: Any) -> None:
+    """The rule named `check` holds for each answer to a repeated call."""
+    rules = (partition, even_partition, whole_groups, even_groups, even_classes, stratified)
+    rule: Any = next(each for each in rules if each.__name__ == check)
+    for folds, _ in tally:
+        rule(folds, **facts)
+
+
+def each_row_once(folds: Any, y: list[int], k: int) -> None:
+    n = len(y)
+    rows = sorted(_rows(folds, n, k))
+    if rows == list(range(n)):
+        return
+    if rows == sorted(list(range(n)) * (k - 1)):
+        raise Violation("training_rows", times=k - 1)
+    missing = sorted(set(range(n)) - set(rows))
+    lost = {y[row] for row in missing}
+    is_whole = rows == [row for row in range(n) if y[row] not in lost]
+    # A class of fewer than k rows may have been lost as a remainder.
+    if is_whole and not lost & {0, 1} and any(y.count(label) >= k for label in lost):
+        raise Violation("labels_count_from_zero", names=sorted(lost))
+    _each_unit_once(folds, k, units=list(range(n)), classes=y)
 
 
 def _within_one(counts: list[int]) -> bool:
@@ -61,14 +85,26 @@ def _none_empty(folds: Folds) -> None:
         raise Violation("empty_fold", sizes=[len(fold) for fold in folds])
 
 
-def _each_group_once(folds: Any, groups: list[int], k: int) -> None:
+def each_group_once(folds: Any, groups: list[int], k: int) -> None:
     rows, ids = sorted(_rows(folds, len(groups), k)), sorted(set(groups))
-    if rows != list(range(len(groups))) and rows in (ids, sorted(groups), list(range(len(ids)))):
-        raise Violation("ids_for_rows", n=len(groups))
-    _each_row_once(folds, k, units=groups, classes=[0] * len(groups))
+    if rows != list(range(len(groups))):
+        _misread_ids(rows, groups, ids)
+    _each_unit_once(folds, k, units=groups, classes=[0] * len(groups))
     homes = Counter(group for fold in folds for group in {groups[row] for row in fold})
     if torn := [group for group in ids if homes[group] > 1]:
         raise Violation("group_torn", group=torn[0])
+
+
+def _misread_ids(rows: list[int], groups: list[int], ids: list[int]) -> None:
+    """Names the ways of taking the ids for what they are not. `rows` are sorted, and wrong."""
+    if rows == [row for row, group in enumerate(groups) if 0 <= group < len(ids)]:
+        lost = [group for group in ids if not 0 <= group < len(ids)]
+        raise Violation("ids_count_from_zero", groups=lost)
+    if rows in (ids, sorted(groups), list(range(len(ids)))):
+        raise Violation("ids_for_rows", n=len(groups))
+    alike = Counter(map(float, ids))
+    if rows == [row for row, group in enumerate(groups) for _ in range(alike[float(group)])]:
+        raise Violation("ids_as_floats", groups=[g for g in ids if alike[float(g)] > 1])
 
 
 def _rows(folds: Any, n: int, k: int) -> list[int]:
@@ -90,7 +126,7 @@ def _rows(folds: Any, n: int, k: int) -> list[int]:
     return rows
 
 
-def _each_row_once(folds: Any, k: int, units: list[int], classes: list[int]) -> None:
+def _each_unit_once(folds: Any, k: int, units: list[int], classes: list[int]) -> None:
     """Row `i` belongs to `units[i]`, and the units of each class are shared out among the folds."""
     n = len(units)
     rows = _rows(folds, n, k)

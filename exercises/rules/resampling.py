@@ -44,8 +44,11 @@ def _times_drawn(pair: Any, groups: list[int]) -> dict[int, int]:
 
 def whole_groups(pair: Any, groups: list[int]) -> None:
     """`sample` holds as many groups as there are, each with all its rows."""
-    times = list(_times_drawn(pair, groups).values())
+    drawn = _times_drawn(pair, groups)
+    times = list(drawn.values())
     count, draws = len(times), sum(times)
+    if draws != count:
+        _not_from_zero({group for group in drawn if drawn[group]}, groups)
     if draws < count and max(times) == 1:
         raise Violation("repeats_dropped", count=count, draws=draws)
     if draws > count and draws == len(groups):
@@ -54,6 +57,14 @@ def whole_groups(pair: Any, groups: list[int]) -> None:
         raise Violation("group_draw_count", count=count, draws=draws)
     if max(times) == 1:
         _could_draw_every_group(count)
+
+
+def _not_from_zero(drawn: set[int], groups: list[int]) -> None:
+    """Names a wrong answer that drew only ids in 0..G-1, though many lie outside."""
+    ids = set(groups)
+    places = set(range(len(ids)))
+    if drawn and drawn <= places and len(ids - places) > _FEW_GROUPS:
+        raise Violation("ids_counted_from_zero", count=len(ids))
 
 
 def _could_draw_every_group(count: int) -> None:
@@ -66,9 +77,17 @@ def leaves_out_the_rest(pair: Any, groups: list[int]) -> None:
     """`oob` holds, once each, the rows of the groups that have no row in `sample`."""
     drawn = {groups[row] for row in _rows(pair, 0, len(groups))}
     oob = _rows(pair, 1, len(groups))
+    rest = [row for row, group in enumerate(groups) if group not in drawn]
+    if oob != rest:
+        _not_from_zero(drawn, groups)
+        ids = sorted(set(groups))
+        places = [place for place, group in enumerate(ids) if group not in drawn]
+        if oob in (places, [ids[place] for place in places]):
+            raise Violation("returns_group_ids", rest=rest)
+        if oob == sorted(set(range(len(groups))) - drawn):
+            raise Violation("oob_mixes_ids_and_rows", rest=rest)
     if leaked := [row for row in oob if groups[row] in drawn]:
         raise Violation("oob_leaks", row=leaked[0], group=groups[leaked[0]])
-    rest = [row for row, group in enumerate(groups) if group not in drawn]
     if oob != rest:
         raise Violation("oob_not_the_rest", rest=rest)
     if not rest:
@@ -95,6 +114,9 @@ def groups_drawn_fairly(tally: list[tuple[Any, int]], groups: list[int], left_ou
         whole_groups(pair, groups)
         outcomes[tuple(_times_drawn(pair, groups).values())] += repeats
     count = len(set(groups))
+    # Among a few groups, a fixed seed may well draw each once: the cause cannot be told.
+    if set(outcomes) == {(1,) * count} and count <= _FEW_GROUPS:
+        raise Violation("one_outcome_only")
     if set(outcomes) == {(1,) * count}:
         raise Violation("every_group_once", count=count)
     if len(outcomes) == 1:

@@ -10,43 +10,65 @@ from itertools import combinations, pairwise
 from typing import Any
 
 from exercises.rules.chance import Table, is_uneven, is_unlikely, surprise_of
-from exercises.rules.folds import even_classes, even_groups, even_partition
+from exercises.rules.folds import each_group_once, each_row_once, even_classes
 from grader.findings import Violation
 
 Partition = tuple[tuple[int, ...], ...]
 Tally = list[tuple[Any, int]]
 
 
-def varies(tally: Tally, n: int, k: int) -> None:
+def varies(tally: Tally, classes: list[int], k: int) -> None:
     """A shuffled answer that is the same for every state of `rng` has a seed of its own.
 
-    For a call whose rows are all of one class, or each a group of its own, numbered in order.
+    For a call in which each row is a unit of its own, numbered in order.
     """
     folds = tally[0][0]
-    try:
-        even_partition(folds, n, k)
-    except Violation:
-        return
-    if len(tally) == 1 and not _is_in_order(_unordered(folds)):
+    if len(tally) == 1 and _holds_each_row(folds, classes, k) and not _keeps_order(folds, classes):
         raise Violation("fixed_seed", folds=folds)
 
 
+def shuffled(folds: Any, classes: list[int], k: int) -> None:
+    """For one such call, of so many rows that a shuffle all but never leaves them in order."""
+    if _holds_each_row(folds, classes, k) and all(folds) and _keeps_order(folds, classes):
+        raise Violation("not_shuffled", folds=folds)
+
+
 def fair_rows(tally: Tally, n: int, k: int) -> None:
+    """Whatever the folds' sizes."""
     for folds, _ in tally:
-        even_partition(folds, n, k)
+        each_row_once(folds, [0] * n, k)
     _fair(tally, list(range(n)), [0] * n, unit="row")
 
 
 def fair_groups(tally: Tally, groups: list[int], k: int) -> None:
+    """Whatever the folds' numbers of groups."""
     for folds, _ in tally:
-        even_groups(folds, groups, k)
+        each_group_once(folds, groups, k)
     _fair(tally, groups, [0] * len(groups), unit="group")
 
 
 def fair_within_classes(tally: Tally, y: list[int], k: int) -> None:
+    """A class that lies in one fold shows no shuffle, so the classes must be spread evenly too."""
+    if len(tally) == 1:
+        shuffled(tally[0][0], y, k)
     for folds, _ in tally:
         even_classes(folds, y, k)
     _fair(tally, list(range(len(y))), y, unit="row")
+
+
+def _holds_each_row(folds: Any, classes: list[int], k: int) -> bool:
+    try:
+        each_row_once(folds, classes, k)
+    except Violation:
+        return False
+    return True
+
+
+def _keeps_order(folds: list[list[int]], classes: list[int]) -> bool:
+    return all(
+        _is_in_order(_unordered([row for row in fold if classes[row] == label] for fold in folds))
+        for label in set(classes)
+    )
 
 
 def _unordered(parts: Any) -> Partition:
@@ -66,6 +88,8 @@ def _fair(tally: Tally, units: list[int], classes: list[int], unit: str) -> None
     counts: Counter[Partition] = Counter()
     for folds, times in tally:
         counts[_unordered({units[row] for row in fold} for fold in folds)] += times
+    if all(len(parts) == 1 for parts in counts):
+        raise Violation("empty_fold", sizes=[len(fold) for fold in tally[0][0]])
     each_class = [_only(counts, class_of, label) for label in set(classes)]
     if all(len(seen) == 1 for seen in each_class):
         if all(_is_in_order(parts) for seen in each_class for parts in seen):

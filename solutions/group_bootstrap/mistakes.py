@@ -1,5 +1,13 @@
 import numpy as np
 
+CONCEPT = ["draws_rows", "repeats_dropped", "every_group_once", "group_not_whole"]
+EDGES = [
+    "ids_counted_from_zero",
+    "joins_no_arrays",
+    "draws_not_independent",
+    "rows_of_a_group_adjacent",
+]
+
 
 def _rows_of(groups, drawn):
     return np.nonzero(np.asarray(drawn)[:, None] == groups)[1]
@@ -33,13 +41,15 @@ def draws_rows__oob_by_group(groups, rng):
 
 def repeats_dropped(groups, rng):
     """같은 개체가 sample에 두 번 들어가는 일이 없습니다.
-    np.isin이나 집합은 뽑혔는지만 알려 줍니다. 되돌려 놓으며 G번 뽑고, 뽑힌 횟수만큼 행을 넣으세요."""
+    되돌려 놓으며 G번 뽑고, 뽑힌 횟수만큼 그 개체의 행을 넣으세요.
+    if `isin`: np.isin은 뽑혔는지만 알려 주고 몇 번인지는 알려 주지 않습니다."""
     return _bootstrap(groups, rng, drawn=np.unique(_draw(groups, rng)))
 
 
 def draws_once_per_row(groups, rng):
     """개체를 행의 수 n번만큼 뽑은 것 같습니다.
-    뽑는 횟수는 서로 다른 개체의 수 G입니다. len(groups)는 행의 수입니다."""
+    뽑는 횟수는 서로 다른 개체의 수 G입니다.
+    if `len(groups)`: len(groups)는 행의 수입니다."""
     return _bootstrap(groups, rng, drawn=_draw(groups, rng, len(groups)))
 
 
@@ -62,20 +72,23 @@ def fills_n_rows__cut_short(groups, rng):
 
 
 def every_group_once(groups, rng):
-    """뽑은 개체를 되돌려 놓지 않은 것 같습니다.
-    그러면 모든 개체가 꼭 한 번씩 뽑혀 안 본 행이 남지 않습니다. rng.permutation이나 replace=False 대신 복원 추출을 하세요."""
+    """모든 개체가 늘 꼭 한 번씩 뽑힙니다.
+    뽑은 개체를 되돌려 놓으며 G번 뽑아야 안 본 행이 남습니다.
+    if `replace=False`: replace=False는 뽑은 것을 되돌려 놓지 않습니다.
+    if `permutation`: permutation은 순서만 바꿉니다."""
     return _bootstrap(groups, rng, drawn=rng.permutation(np.unique(groups)))
 
 
 def favours_large_groups(groups, rng):
     """행이 많은 개체일수록 자주 뽑힙니다.
-    groups에서 바로 뽑으면 행의 수에 비례해 뽑힙니다. np.unique로 개체마다 번호를 하나씩만 남긴 뒤에 뽑으세요."""
+    어느 개체나 뽑힐 확률은 1/G입니다. 행이 아니라 서로 다른 개체의 목록에서 뽑으세요."""
     return _bootstrap(groups, rng, drawn=rng.choice(groups, len(set(groups))))
 
 
 def group_never_drawn(groups, rng):
     """아무리 뽑아도 나오지 않는 개체가 있습니다.
-    뽑는 범위를 확인하세요. rng.integers(a, b)는 a부터 b−1까지를 뽑습니다."""
+    첫 개체부터 마지막 개체까지 모두 1/G의 확률로 뽑혀야 합니다.
+    if `integers`: rng.integers(a, b)는 a부터 b−1까지를 뽑습니다."""
     ids = np.unique(groups)
     return _bootstrap(groups, rng, drawn=ids[rng.integers(0, max(len(ids) - 1, 1), len(ids))])
 
@@ -91,14 +104,14 @@ def draws_not_independent(groups, rng):
 
 def ids_counted_from_zero(groups, rng):
     """개체 번호가 0부터 G−1까지라고 본 것 같습니다.
-    번호는 아무 정수입니다. 뽑은 자리 번호로 np.unique(groups)에서 실제 번호를 꺼내세요."""
+    번호는 아무 정수입니다. groups에 실제로 있는 번호 가운데에서 뽑으세요."""
     count = len(set(groups))
     return _bootstrap(groups, rng, drawn=rng.integers(0, count, count))
 
 
 def returns_group_ids(groups, rng):
     """행 번호가 아니라 개체 번호를 돌려준 것 같습니다.
-    개체 g의 행 번호는 np.flatnonzero(groups == g)입니다."""
+    sample과 oob 모두 그 개체들에 속한 행의 번호를 담습니다."""
     drawn = _draw(groups, rng)
     return drawn, np.setdiff1d(groups, drawn)
 
@@ -133,38 +146,77 @@ def pair_swapped(groups, rng):
 
 def mask_for_rows(groups, rng):
     """행 번호 대신 참·거짓 배열을 돌려준 것 같습니다.
-    np.flatnonzero가 참인 자리의 번호를 알려 줍니다."""
+    필요한 것은 참인 자리의 번호입니다."""
     drawn = _draw(groups, rng)
     return _rows_of(groups, drawn), ~np.isin(groups, drawn)
 
 
 def rows_left_nested(groups, rng):
     """배열 안에 배열을 담아 돌려준 것 같습니다.
-    개체별 행 번호는 np.concatenate로 이어 붙이세요. np.where(조건)은 튜플을 주므로 [0]을 붙여야 합니다."""
+    sample과 oob는 행 번호를 1차원으로 늘어놓은 배열입니다.
+    if `where`: np.where(조건)은 배열이 아니라 배열을 담은 튜플을 줍니다."""
     return _bootstrap(groups, rng, rows=lambda _, drawn: [_rows_of(groups, [g]) for g in drawn])
 
 
 def rows_not_integers(groups, rng):
     """행 번호가 정수가 아닙니다.
-    np.array([])는 실수 배열이라 여기에 이어 붙이면 모두 실수가 됩니다. dtype=int를 주세요."""
+    sample과 oob에는 정수인 행 번호를 담아야 합니다.
+    if `np.array([])`: np.array([])는 실수 배열이라 여기에 이어 붙이면 모두 실수가 됩니다."""
     sample, oob = _bootstrap(groups, rng)
     return np.append([], sample), oob
 
 
 def joins_no_arrays(groups, rng):
-    """모든 개체가 뽑혀 oob가 비는 경우를 놓친 것 같습니다.
-    np.concatenate는 빈 리스트를 받지 못합니다. 그때는 빈 배열을 돌려주세요."""
+    """모든 개체가 뽑혀 oob가 비는 경우에 오류가 납니다.
+    그때는 oob로 빈 배열을 돌려주세요.
+    if `concatenate`: np.concatenate는 빈 리스트를 받지 못합니다."""
     sample, oob = _bootstrap(groups, rng)
     return sample, np.concatenate([[row] for row in oob])
 
 
 def ignores_rng(groups, rng):
     """인자로 받은 rng가 아닌 곳에서 난수를 뽑은 것 같습니다.
-    np.random.choice 대신 rng.choice를 쓰세요. 그래야 같은 표본을 다시 만들 수 있습니다."""
+    rng의 상태가 같으면 답도 같도록 난수는 rng에서만 뽑으세요.
+    if `np.random.`: np.random의 함수나 새로 만든 생성기는 rng와 상관없이 움직입니다."""
     return _bootstrap(groups, np.random)
 
 
 def same_sample_every_time(groups, rng):
     """rng와 상관없이 늘 같은 표본을 돌려줍니다.
-    함수 안에서 시드를 고정하면 숲의 나무가 모두 같아집니다. 인자로 받은 rng에서 뽑으세요."""
+    그러면 숲의 나무가 모두 같아집니다. 인자로 받은 rng에서 뽑으세요."""
     return _bootstrap(groups, np.random.default_rng(42))
+
+
+def group_not_whole(groups, rng):
+    """한 개체의 행이 sample에 서로 다른 횟수로 들어갑니다.
+    뽑는 단위는 개체입니다. 뽑힌 개체의 행은 모두, 그 개체가 뽑힌 횟수만큼 들어가야 합니다."""
+    drawn = _draw(groups, rng)
+    members = [np.flatnonzero(groups == group) for group in drawn]
+    sample = np.concatenate([rng.choice(rows, len(rows)) for rows in members])
+    return sample, _bootstrap(groups, rng, drawn=drawn)[1]
+
+
+def group_draw_count(groups, rng):
+    """sample에 든 개체를 겹친 것까지 세면 G개가 아닙니다.
+    서로 다른 개체가 G개이면 꼭 G번 뽑고, 뽑을 때마다 그 개체의 행을 넣습니다."""
+    return _bootstrap(groups, rng, drawn=_draw(groups, rng, 3 * len(groups) + 1))
+
+
+def oob_leaks(groups, rng):
+    """뽑힌 개체의 행이 oob에도 들어 있습니다.
+    oob에는 sample에 한 번도 들어가지 않은 개체의 행만 담습니다."""
+    sample, _ = _bootstrap(groups, rng)
+    return sample, np.unique(sample)
+
+
+def oob_not_the_rest(groups, rng):
+    """oob에 빠진 행이나 여러 번 든 행이 있습니다.
+    뽑히지 않은 개체의 모든 행이 한 번씩 들어가야 합니다."""
+    sample, oob = _bootstrap(groups, rng)
+    return sample, oob[np.unique(groups[oob], return_index=True)[1]]
+
+
+def rows_of_a_group_adjacent(groups, rng):
+    """한 개체의 행이 서로 붙어 있다고 본 것 같습니다.
+    떨어져 있어도 번호가 같으면 같은 개체입니다. 자리가 아니라 번호로 행을 모으세요."""
+    return _bootstrap(np.sort(groups), rng)

@@ -1,5 +1,16 @@
 import numpy as np
 
+CONCEPT = ["group_torn", "ids_for_rows"]
+EDGES = [
+    "ids_count_from_zero",
+    "ids_as_floats",
+    "rows_of_a_group_adjacent",
+    "remainder_dropped",
+    "uneven_groups__remainder_in_the_last",
+    "uneven_groups__sizes_rounded_up",
+    "needs_equal_folds",
+]
+
 
 def _rows_of(groups, ids):
     # Several times as fast as np.isin on so few rows.
@@ -39,7 +50,10 @@ def group_torn__rows_sorted_by_group_then_cut(groups, k, rng):
 
 def repeated_rows(groups, k, rng):
     """같은 행이 여러 번 나옵니다.
-    한 개체가 두 번 뽑히지 않았는지 보세요. np.unique로 개체 번호를 하나씩만 남겨 한 번 섞고, 겹치지 않게 잘라야 합니다."""
+    개체 하나는 꼭 한 겹에, 그 행은 한 번씩만 들어가야 합니다.
+    if `choice`: choice는 따로 말하지 않으면 뽑은 것을 또 뽑고, 앞선 호출에서 뽑은 것도 기억하지 않습니다.
+    if `integers`: integers는 같은 수를 또 뽑을 수 있습니다.
+    if `[[]]`: [[]] * k는 리스트 k개가 아니라 같은 리스트 하나를 k번 가리킵니다."""
     return _split(groups, k, rng.permutation(groups))
 
 
@@ -59,13 +73,14 @@ def ids_for_rows__one_for_each_row(groups, k, rng):
 
 def masks_for_rows(groups, k, rng):
     """겹마다 참·거짓 배열을 돌려줬습니다.
-    필요한 것은 참인 자리의 번호입니다. np.flatnonzero로 바꾸세요."""
+    필요한 것은 참인 자리의 번호입니다."""
     return [np.isin(groups, part) for part in np.array_split(_shuffled(groups, rng), k)]
 
 
 def floats_for_rows(groups, k, rng):
     """행 번호가 실수(float)로 바뀌었습니다.
-    빈 리스트나 np.array([])에 배열을 이어 붙이면 실수 배열이 됩니다. 파이썬 리스트에 모으거나 dtype=int를 주세요."""
+    겹에는 정수인 행 번호를 담아야 합니다.
+    if `[]`: 빈 리스트나 np.array([])에 정수 배열을 이어 붙이면 실수 배열이 됩니다."""
     return [np.append([], fold) for fold in _split(groups, k, _shuffled(groups, rng))]
 
 
@@ -78,7 +93,7 @@ def train_test_pairs(groups, k, rng):
 
 def ids_count_from_zero(groups, k, rng):
     """개체 번호가 0, 1, 2, …라고 본 것 같습니다.
-    번호는 아무 정수나 될 수 있습니다. 개체의 수만큼 새로 매긴 번호가 아니라 np.unique(groups)의 값을 groups와 견주세요."""
+    번호는 아무 정수나 될 수 있습니다. groups에 실제로 있는 번호로 행을 찾으세요."""
     return _split(groups, k, rng.permutation(len(np.unique(groups))))
 
 
@@ -88,7 +103,7 @@ def ids_count_from_zero__up_to_the_largest(groups, k, rng):
 
 def rows_of_a_group_adjacent(groups, k, rng):
     """한 개체의 행이 서로 붙어 있다고 본 것 같습니다.
-    번호가 바뀌는 자리에서 자르면 떨어져 있는 행이 다른 개체가 됩니다. 자리가 아니라 번호가 같은지로 행을 모으세요."""
+    떨어져 있어도 번호가 같으면 같은 개체입니다. 자리가 아니라 번호로 행을 모으세요."""
     runs = np.cumsum(np.append(0, groups[1:] != groups[:-1]))
     return _split(runs, k, _shuffled(runs, rng))
 
@@ -102,7 +117,8 @@ def remainder_dropped(groups, k, rng):
 
 def uneven_groups(groups, k, rng):
     """겹에 든 개체의 수가 고르지 않습니다.
-    맞출 것은 행의 수가 아니라 개체의 수입니다. 개체마다 겹을 따로 뽑거나 남는 개체를 한 겹에 몰지 말고, 섞은 개체를 겹마다 하나씩 돌아가며 나눠 주세요."""
+    맞출 것은 행의 수가 아니라 개체의 수이고, 그 차이는 1 이하여야 합니다. 똑같이 나누고 남는 개체는 서로 다른 겹에 하나씩 들어갑니다.
+    if `integers`: 개체마다 겹을 따로 뽑으면 개체의 수가 운에 따라 달라집니다."""
     return _to_the_lightest(groups, k, _shuffled(groups, rng))
 
 
@@ -117,9 +133,31 @@ def uneven_groups__each_drawn_alone(groups, k, rng):
     return [_rows_of(groups, ids[owner == fold]) for fold in range(k)]
 
 
+def uneven_groups__sizes_rounded_up(groups, k, rng):
+    order = _shuffled(groups, rng)
+    return _split(groups, np.arange(1, k) * -(-len(order) // k), order, np.split)
+
+
+def needs_equal_folds(groups, k, rng):
+    """개체의 수가 k로 나누어떨어지지 않으면 오류가 납니다.
+    그때도 남는 개체를 여러 겹에 하나씩 나눠 주어 k개의 겹을 만들어야 합니다.
+    if `np.split`: np.split은 똑같은 크기로만 자릅니다."""
+    return _split(groups, k, _shuffled(groups, rng), np.split)
+
+
+def ids_as_floats(groups, k, rng):
+    """번호가 아주 크고 서로 가까운 개체들을 구별하지 못합니다.
+    19자리 정수는 실수(float)가 되면 끝자리를 잃습니다. 개체 번호는 끝까지 정수로 다루세요."""
+    rounded = groups.astype(float)
+    parts = _dealt(_shuffled(groups, rng).astype(float), k)
+    return [[row for group in part for row in _rows_of(rounded, [group])] for part in parts]
+
+
 def not_shuffled(groups, k, rng):
     """개체를 섞지 않고 순서대로 나눈 것 같습니다.
-    번호가 가까운 개체끼리 늘 같은 겹에 들어갑니다. rng.permutation은 섞은 사본을 돌려주므로 그 값을 받아 써야 합니다."""
+    그러면 늘 같은 개체끼리 한 겹에 들어갑니다. 나누기 전에 개체를 rng로 섞으세요.
+    if `permutation`: permutation은 원본을 그대로 두고 섞은 사본을 돌려줍니다. 그 값을 받아 쓰고 있는지 보세요.
+    if `unique`: np.unique는 정렬해서 돌려주므로 그보다 먼저 섞은 것은 사라집니다."""
     return _split(groups, k, np.unique(groups))
 
 
@@ -129,7 +167,7 @@ def not_shuffled__sorted_again(groups, k, rng):
 
 def biased_shuffle(groups, k, rng):
     """무작위이기는 하지만 어떤 나누기가 다른 것보다 자주 나옵니다.
-    행을 섞어 나온 순서나 개체의 크기를 쓰면 행이 많은 개체가 달리 다뤄집니다. 개체 번호를 하나씩만 남겨 rng.permutation으로 통째로 섞고, 그 순서대로만 나누세요."""
+    행이 많든 적든 모든 개체를 똑같이 섞어야 합니다. 행을 섞어 나온 순서나 개체의 크기를 쓰거나, 일부만 섞으면 치우칩니다."""
     return _split(groups, k, list(dict.fromkeys(rng.permutation(groups))), _dealt)
 
 
@@ -148,11 +186,30 @@ def biased_shuffle__swapped_with_any_position(groups, k, rng):
 
 def ignores_rng(groups, k, rng):
     """인자로 받은 rng가 아닌 곳에서 난수를 뽑은 것 같습니다.
-    np.random.permutation 대신 rng.permutation을 쓰세요. 그래야 같은 나누기를 다시 만들 수 있습니다."""
+    rng의 상태가 같으면 답도 같도록 난수는 rng에서만 뽑으세요.
+    if `np.random.`: np.random의 함수나 새로 만든 생성기는 rng와 상관없이 움직입니다."""
     return _split(groups, k, _shuffled(groups, np.random))
 
 
 def fixed_seed(groups, k, rng):
-    """함수 안에서 시드를 고정한 것 같습니다.
-    그러면 몇 번을 불러도 같은 나누기만 나옵니다. 생성기를 새로 만들지 말고 인자로 받은 rng를 쓰세요."""
+    """섞여는 있지만 rng의 상태가 달라도 늘 같은 나누기가 나옵니다.
+    시드나 순서를 함수 안에서 정하지 말고 인자로 받은 rng로 섞으세요."""
     return _split(groups, k, _shuffled(groups, np.random.default_rng(42)))
+
+
+def missing_rows(groups, k, rng):
+    """어느 겹에도 들어가지 않는 행이 있습니다.
+    0번부터 n−1번까지 모든 행이 꼭 한 겹에 들어가야 합니다."""
+    return [fold[:-1] for fold in _split(groups, k, _shuffled(groups, rng))]
+
+
+def no_such_row(groups, k, rng):
+    """없는 행의 번호가 겹에 들어 있습니다.
+    행 번호는 0부터 n−1까지입니다."""
+    return [np.add(fold, 1) for fold in _split(groups, k, _shuffled(groups, rng))]
+
+
+def fold_count(groups, k, rng):
+    """겹의 수가 k와 다릅니다.
+    k는 겹 하나의 크기가 아니라 겹의 수입니다. 꼭 k개를 돌려주세요."""
+    return [_rows_of(groups, [group]) for group in _shuffled(groups, rng)]

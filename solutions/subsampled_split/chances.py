@@ -36,6 +36,7 @@ def rival_chances(gains: list[float], mtry: int) -> dict[str, list[float]]:
         "square_root_of_p": _chances(p, combinations(columns, isqrt(p)), best),
         "last_column_never_drawn": _chances(p, combinations(columns[:-1], mtry), best),
         "neighbouring_columns": _chances(p, windows[: p - mtry + 1], best),
+        "column_zero_taken_for_none": _chances(p, orders, lambda drawn: best(drawn) or p),
     }
     if len(useful) == p:
         rivals["gains_not_compared"] = _chances(p, orders, lambda drawn: drawn[0])
