@@ -24,6 +24,7 @@ def bias_variance(preds: np.ndarray, truth: np.ndarray) -> tuple[float, float]:
     약속
         - 분산은 R로 나누는 것(ddof=0)을 씁니다.
         - R이나 n이 1일 수도 있습니다.
+        - preds와 truth는 정수 배열일 수도 있습니다.
         - 인자로 받은 배열은 바꾸지 않습니다.
 
     예: 첫 점은 예측의 평균이 2이므로 편향 제곱이 4, 분산이 1입니다. 둘째 점은 평균이

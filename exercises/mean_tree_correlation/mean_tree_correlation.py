@@ -17,7 +17,7 @@ def mean_tree_correlation(preds: np.ndarray) -> float:
 
     인자
         preds: 모양 (B, n), B ≥ 2, n ≥ 2. preds[b, i]는 나무 b가 i번 행에 낸
-            예측(0 이상 1 이하)입니다.
+            예측(0 이상 1 이하)입니다. 0과 1뿐인 정수 배열일 수도 있습니다.
 
     돌려줄 값: -1 이상 1 이하인 실수 하나
 

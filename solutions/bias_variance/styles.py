@@ -6,7 +6,7 @@ import numpy as np
 def plain_loops(preds, truth):
     bias2 = variance = 0
     for i in range(len(truth)):
-        values = [row[i] for row in preds]
+        values = [float(row[i]) for row in preds]
         bias2 += (statistics.fmean(values) - truth[i]) ** 2 / len(truth)
         variance += statistics.pvariance(values) / len(truth)
     return [bias2, variance]

@@ -4,11 +4,9 @@ from hypothesis import strategies as st
 
 from exercises.toolkit.models import fit_mean
 from exercises.toolkit.trees import fit_stump
-from grader.authoring.properties import call, pinned, worth
+from grader.authoring.properties import call, pinned, wide, worth
 from solutions.pins import column, floats
 from solutions.strategies import integers, permutations, quarters
-
-EDGES_ONLY = "시험 행이 범위의 끝에 놓였거나, 한쪽에 시험 행이 없을 때만 틀립니다."
 
 
 @st.composite
@@ -34,27 +32,49 @@ ORDINARY = (
 )
 
 
-@worth(2, "숲의 오차")
+@worth(4, "숲의 오차")
 @given(problems())
 @pinned(*ORDINARY)
 def test_forest(answer, problem):
     answer.must_match(problem, part=0)
 
 
-@worth(2, "선형 모형의 오차")
+@worth(4, "선형 모형의 오차")
 @given(problems())
 @pinned(*ORDINARY)
 def test_linear(answer, problem):
     answer.must_match(problem, part=1)
 
 
-@worth(1, "범위의 끝과 빈 쪽", alone=EDGES_ONLY)
+@worth(1, "범위의 끝", alone="시험 행이 범위의 끝에 놓였을 때만 틀립니다.")
 @given(problems())
 @pinned(
     call(*LINE, column(2, 4), floats(6, 9)),
     call(*LINE, column(0, 4), floats(2, 9)),
-    call(*LINE, column(0.5), floats(4)),
-    call(*LINE, column(4), floats(8)),
+    call(*PLANE, floats([1, 2], [0, 6], [4, 2]), floats(3, 5, 4)),
 )
-def test_edges(answer, problem):
+def test_ends(answer, problem):
+    answer.must_match(problem)
+
+
+@worth(1, "시험 행이 없는 쪽", alone="범위 안이나 밖에 시험 행이 하나도 없을 때만 틀립니다.")
+@given(problems())
+@pinned(call(*LINE, column(0.5), floats(4)), call(*LINE, column(4), floats(8)))
+def test_empty_side(answer, problem):
+    answer.must_match(problem)
+
+
+def large_problem(n, m):
+    rng = np.random.default_rng(0)
+    X = np.vstack([[[-3, -3], [3, -3], [-3, 3]], rng.integers(-12, 13, (n - 3, 2)) / 4])
+    X_test = np.vstack([[[0.125, 3.5]], rng.integers(-13, 13, (m - 1, 2)) / 4 + 0.125])
+    return call(fit_stump, X, rng.integers(-12, 13, n) / 4, X_test, rng.integers(-12, 13, m) / 4)
+
+
+@wide(
+    problems(),
+    numbers=["X", "y", "X_test", "y_test"],
+    large=[large_problem(300, 5), large_problem(6, 330)],
+)
+def test_wide(answer, problem):
     answer.must_match(problem)
