@@ -17,7 +17,7 @@ def _fold(y, test):
 
 
 def _outside(y, first, last):
-    return np.r_[:first, last + 1 : len(y)]
+    return [i for i in range(len(y)) if i < first or i > last]
 
 
 def _mean(values):
