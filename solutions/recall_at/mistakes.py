@@ -8,7 +8,12 @@ CONCEPT = [
     "looks_at_negatives",
     "fixed_threshold",
 ]
-EDGES = ["includes_the_threshold", "no_positive_row", "assumes_integer_labels"]
+EDGES = [
+    "includes_the_threshold",
+    "no_positive_row",
+    "first_row_overlooked",
+    "assumes_integer_labels",
+]
 
 _ALL = "TP FP FN TN"
 

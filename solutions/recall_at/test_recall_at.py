@@ -12,19 +12,19 @@ THRESHOLDS = st.sampled_from([0.25, 0.55, 0.02, 0.75, 0.45, 0.15, 0.95, 0.38, 0.
 
 @st.composite
 def scored_rows(draw, has_positive=True):
-    n = draw(st.integers(1, 9))
+    n = draw(st.integers(2, 9))
     y = draw(labels(n))
     if has_positive:
-        y[draw(st.integers(0, n - 1))] = 1
+        y[draw(st.integers(1, n - 1))] = 1
     return call(draw(integers(n, 0, 10)) / 10, y, draw(THRESHOLDS))
 
 
-@worth(14, "보통 입력에서 찾아낸 양성의 비율")
+@worth(12, "보통 입력에서 찾아낸 양성의 비율")
 @given(scored_rows())
 @pinned(
-    call(floats(0.4), ints(1), 0.25),
+    call(floats(0.1, 0.4), ints(0, 1), 0.25),
     call(floats(0.9, 0.1), ints(1, 1), 0.5),
-    call(floats(0.9, 0.8), ints(1, 0), 0.5),
+    call(floats(0.8, 0.9), ints(0, 1), 0.5),
     call(floats(0.1, 0.8, 0.9), ints(0, 1, 1), 0.5),
     call(floats(0.1, 0.8, 0.2, 0.3), ints(1, 1, 0, 1), 0.5),
     call(floats(0.9, 0.1, 0.2, 0.3, 0.8), ints(1, 1, 0, 0, 0), 0.5),
@@ -50,6 +50,13 @@ def test_on_the_threshold(answer, rows):
 @given(scored_rows())
 @pinned(call(floats(0.25), ints(0), 0.5), call(floats(0.75, 0.25), ints(0, 0), 0.5))
 def test_no_positive_row(answer, rows):
+    answer.must_match(rows)
+
+
+@worth(2, "양성이 첫 행 하나뿐일 때", alone="양성인 행이 0번 행 하나뿐일 때만 틀립니다.")
+@given(scored_rows())
+@pinned(call(floats(0.4), ints(1), 0.25), call(floats(0.9, 0.8), ints(1, 0), 0.5))
+def test_only_the_first_row(answer, rows):
     answer.must_match(rows)
 
 
