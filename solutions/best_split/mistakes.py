@@ -33,9 +33,9 @@ def _cut_at(thresholds):
     return cuts
 
 
-def _cut_by_position(threshold):
+def _cut_by_position(threshold, kind="stable"):
     def cuts(column, goes_left):
-        order = np.argsort(column, kind="stable")
+        order = np.argsort(column, kind=kind)
         values, ranks = column[order], np.argsort(order)
         return [(threshold(*values[i - 1 : i + 1]), ranks < i) for i in range(1, len(column))]
 
@@ -159,6 +159,15 @@ def cuts_between_equal_values(X, y, min_leaf):
 
 def cuts_between_equal_values__at_the_lower(X, y, min_leaf):
     return _answer(X, y, min_leaf, cuts=_cut_by_position(lambda low, high: low))
+
+
+# numpy's default sort may put equal values in another order.
+def cuts_between_equal_values__default_sort(X, y, min_leaf):
+    return _answer(X, y, min_leaf, cuts=_cut_by_position(lambda low, high: (low + high) / 2, None))
+
+
+def cuts_between_equal_values__default_sort_at_the_lower(X, y, min_leaf):
+    return _answer(X, y, min_leaf, cuts=_cut_by_position(lambda low, high: low, None))
 
 
 def one_column_only(X, y, min_leaf):

@@ -87,6 +87,13 @@ def test_many_trees(answer, forest):
 @pinned(
     corners([BOTH], [0, 2, 2, 3]),
     corners([BOTH], [3, 2, 2, 0]),
+    call(
+        range_impurity,
+        [node(1, 0.5, 0, node(2, 0.5, 1, node(0, 0.5, 3, 7)))],
+        ints([0, 1, 2, 3, 3]),
+        floats([0, 0, 0], [0, 1, 0], [0, 1, 1], [1, 1, 1], [0, 0, 1]),
+        floats(0, 1, 3, 7, 2),
+    ),
     corners([FIRST, SECOND], [0, 3, 3, 0], [0, 1, 2, 3]),
 )
 def test_bootstrap(answer, forest):

@@ -41,7 +41,9 @@ def test_walk(answer, problem):
 
 @worth(2, "문턱과 똑같은 값", alone="행의 값이 문턱과 똑같거나 아주 가까울 때만 틀립니다.")
 @given(problems(on_thresholds=True))
-@pinned(call(STUMP, column(1)), call(STUMP, column(0.999, 1.001)))
+@pinned(
+    call(STUMP, column(1)), call(node(0, 1, 1, 0.5), column(1)), call(STUMP, column(0.999, 1.001))
+)
 def test_on_threshold(answer, problem):
     answer.must_match(problem)
 
