@@ -46,7 +46,7 @@ def test_off_the_diagonal(answer, forest):
 
 @worth(4, "음수이거나 큰 잎 번호", alone=ODD_IDS_ONLY)
 @given(forests(trees=(2, 4), odd_ids=True))
-@pinned(call(ints([-1, 1, -1], [0, 0, 0])), call(ints([100_000, 100_001], [0, 0])))
+@pinned(call(ints([-1, 1, -1], [0, 0, 0])), call(ints([0, 0], [100_000, 100_001])))
 def test_any_ids(answer, forest):
     answer.must_match(forest)
 
