@@ -47,7 +47,10 @@ def _spoilt_if(reference: Function, applies: Callable[[Any], bool], *arguments: 
 def _integer_buffer(reference: Function, indices: list[int], *arguments: Any) -> Any:
     """As if the result were kept in an array of its arguments' type."""
     result = as_plain(reference(*arguments))
-    return map_numbers(np.trunc, "f", result) if _has_none("f", indices, arguments) else result
+    if not _has_none("f", indices, arguments):
+        return result
+    # A result that is whole anyway leaves a buffer nothing to cut off.
+    return "spoilt" if _has_none("f", [0], (result,)) else map_numbers(np.trunc, "f", result)
 
 
 def _misreading(

@@ -64,7 +64,7 @@ def survivors(root: Path, exercise_id: str, seed: int) -> tuple[int, list[Findin
     for unchanged in (None, _behaviour(source)):
         distinct.pop(unchanged, None)
     survived = []
-    with closing(Grader(PackStore(course, seed), warm=True)) as grader:
+    with closing(Grader(PackStore(course, seed), warm=True, points_at_lines=False)) as grader:
         for mutant in distinct.values():
             finder = AnswerFinder(Submission("mutant", {"mutant.py": mutant.encode()}), course)
             if grader.verdict(finder, exercise).status in ("passed", "grader_error"):

@@ -48,7 +48,7 @@ def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Fi
         missing = _missing_files(course, exercise_id)
         if missing:
             return [Finding("missing_file", {"file": file}) for file in missing]
-        with closing(Grader(PackStore(course, seed), warm=True)) as grader:
+        with closing(Grader(PackStore(course, seed), warm=True, points_at_lines=False)) as grader:
             if not with_files:
                 # Further seeds are used once, and would only fill the cache.
                 grader.judges[exercise_id] = Judge(record(course, exercise_id, seed))
@@ -101,7 +101,7 @@ class _Proof:
     def practice_agrees(self) -> Iterator[Finding]:
         """The students' kit tells each sample graded so far just what the hidden tests did."""
         practice = PackStore(self.course, self.course.settings.practice_seed)
-        with closing(Grader(practice, warm=True)) as grader:
+        with closing(Grader(practice, warm=True, points_at_lines=False)) as grader:
             for (file, function), hidden in self._samples.items():
                 sample = sample_answer(self.course, self.exercise.id, file, function)
                 public = grader.result(AnswerFinder(sample, self.course), self.exercise)

@@ -27,6 +27,12 @@ class Provenance(Struct):
     examples: dict[str, str]
 
 
+class Line(Struct, omit_defaults=True):
+    file: str
+    line: int
+    cell: int | None = None
+
+
 class ExerciseResult(Struct, omit_defaults=True):
     id: str
     status: Status
@@ -38,6 +44,8 @@ class ExerciseResult(Struct, omit_defaults=True):
     verdict: Verdict
     # Only on a result kept from a run whose provenance was not the document's.
     provenance: Provenance | None = None
+    # The lines to look at, likeliest first.
+    lines: list[Line] = []
 
     @property
     def is_named(self) -> bool:
@@ -182,6 +190,8 @@ def scored(exercise: Exercise, verdict: Verdict) -> ExerciseResult:
     # Rounded down, so that only a pass ever shows full marks.
     score = math.floor(round(exercise.points * verdict.share * 100, 6)) / 100
     mistakes = [diagnosis.label for diagnosis in verdict.diagnoses]
-    return ExerciseResult(
+    result = ExerciseResult(
         exercise.id, verdict.status, score, exercise.points, mistakes, "", verdict
     )
+    result.lines = [Line(x.place.file, x.place.line, x.place.cell) for x in verdict.lines]
+    return result

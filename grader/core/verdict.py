@@ -37,6 +37,50 @@ class Counterexample(Struct, omit_defaults=True):
     check: str = ""
 
 
+class Comparison(Struct, frozen=True, omit_defaults=True):
+    """A value that a line took on the counterexample, and what was due there."""
+
+    # "variable", "step", "condition", "returned" or "value"; the first two have a `name`.
+    kind: str
+    name: str
+    got: str
+    due: str
+    # Counted from 1, if the line ran more than once.
+    turn: int = 0
+
+
+class FaultyLine(Struct, omit_defaults=True):
+    place: Place
+    # Why this line: a label of messages/lines.toml.
+    evidence: str
+    comparison: Comparison | None = None
+    # The label of the known mistake that it makes, if that is known.
+    mistake: str = ""
+
+
+class Note(Struct, frozen=True, array_like=True):
+    """The values that something took on one line. `kind` and `name` are as in a Comparison."""
+
+    kind: str
+    name: str
+    # The first few, and the last if `times` is more.
+    values: list[str]
+    times: int
+
+
+class TracedLine(Struct, frozen=True, array_like=True):
+    line: int
+    code: str
+    notes: list[Note]
+
+
+class TracedCode(Struct, frozen=True, omit_defaults=True):
+    """One definition, with the values that it took on the counterexample."""
+
+    place: Place
+    lines: list[TracedLine]
+
+
 class Verdict(Struct, omit_defaults=True):
     status: Status
     # Not 0.0: msgspec omits a default by identity, which a float loses between processes.
@@ -52,3 +96,9 @@ class Verdict(Struct, omit_defaults=True):
     signature: str = ""
     # For an answer that is right on ordinary input: the other kinds of input that it fails.
     failed_kinds: list[str] = []
+    # Likeliest first. Empty when unsure.
+    lines: list[FaultyLine] = []
+    # The names of the steps that the answer has right.
+    right_steps: list[str] = []
+    trace: list[TracedCode] = []
+    is_trace_cut: bool = False

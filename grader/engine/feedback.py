@@ -13,6 +13,7 @@ from grader.core.notes import worth_telling
 from grader.core.results import ExerciseResult, SubmissionResult
 from grader.core.templating import catalogue, fill, messages, render, say
 from grader.core.verdict import Place
+from grader.engine.line_feedback import ShownCode, ShownLine, shown_code, shown_line
 from grader.findings import Finding
 
 # Beside a stub: that exercise's own sentences for the labels of messages/findings.toml.
@@ -30,10 +31,34 @@ class Feedback:
 
     @property
     def place(self) -> Place | None:
-        """A wrong value has no line of its own, so there the `def` line is not worth showing."""
-        if self.result.status == "failed" and self.result.mistakes != ["returned_none"]:
+        """Where it stopped. For a wrong value that is only the `def` line, not worth showing."""
+        verdict = self.result.verdict
+        if self.result.status == "failed" and (
+            verdict.lines or self.result.mistakes != ["returned_none"]
+        ):
             return None
-        return self.result.verdict.place
+        return verdict.place
+
+    @property
+    def slips(self) -> list[tuple[str, list[ShownLine]]]:
+        """Each diagnosis with its lines. The first is the one that the counterexample shows."""
+        verdict = self.result.verdict
+        sentences, later = self.diagnoses, [diagnosis.label for diagnosis in verdict.diagnoses]
+        if later and not verdict.diagnoses[0].values.get("is_not_shown"):
+            later.pop(0)
+        else:
+            sentences = ["", *sentences]
+        lines: list[list[ShownLine]] = [[] for _ in range(len(later) + 1)]
+        for line in verdict.lines:
+            if line.evidence != "stopped":
+                index = later.index(line.mistake) + 1 if line.mistake in later else 0
+                lines[index].append(shown_line(line))
+        return list(zip(sentences, lines))
+
+    @property
+    def trace(self) -> list[ShownCode]:
+        verdict = self.result.verdict
+        return [shown_code(code, verdict.lines) for code in verdict.trace]
 
     @property
     def ticks(self) -> list[tuple[bool, str]]:

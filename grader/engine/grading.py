@@ -8,7 +8,7 @@ from grader.core.course import Exercise
 from grader.core.pack import Case
 from grader.core.results import ExerciseResult, scored
 from grader.core.submission import Submission
-from grader.core.verdict import Verdict
+from grader.core.verdict import FaultyLine, Verdict
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.best_version import best_version
 from grader.engine.explaining import explained, without_answer
@@ -22,12 +22,14 @@ from grader.verdicts.judge import Judge
 
 # A worker that is killed from outside, as when memory runs short, gets this many tries.
 _TRIES = 3
+_TRACED = ("failed", "error", "timeout")
 
 
 class Grader:
     """Holds the packs and a launcher. Student code runs only in that launcher's workers."""
 
-    def __init__(self, packs: PackStore, *, warm: bool) -> None:
+    def __init__(self, packs: PackStore, *, warm: bool, points_at_lines: bool = True) -> None:
+        self._points_at_lines = points_at_lines
         self.packs, self.course = packs, packs.course
         self._warm = warm
         self._must_confine = False
@@ -85,12 +87,20 @@ class Grader:
         found = finder.candidates(exercise.id)
         shrink = None if self.course.is_practice else partial(self._shrink, exercise.id)
         judge = partial(self.judge, exercise.id)
-        tried = best_version(
-            Trial(self.course, exercise, finder, self.launcher, judge, shrink), found
-        )
+        trial = Trial(self.course, exercise, finder, self.launcher, judge, shrink)
+        tried = best_version(trial, found)
         if tried is None:
-            return without_answer(finder, exercise.id, found), None
-        return explained(finder, tried, found), tried
+            verdict = without_answer(finder, exercise.id, found)
+        else:
+            verdict = explained(finder, tried, found)
+        if tried and verdict is tried.verdict:
+            if self._points_at_lines and verdict.counterexample and verdict.status in _TRACED:
+                from grader.engine.pointing.completing import complete
+
+                complete(trial, tried)
+        elif verdict.status == "error" and verdict.place:
+            verdict.lines = [FaultyLine(verdict.place, "stopped")]
+        return verdict, tried
 
     def _replace_launcher(self) -> None:
         self.launcher.close()

@@ -41,6 +41,7 @@ class Tried:
     finished: set[Statement] = field(default_factory=set)
     # The judge that had the last word, and what it saw. None if the worker was stopped.
     examined: tuple[Judge, Examination] | None = None
+    stuck_on: Call | None = None
 
 
 @dataclass
@@ -162,6 +163,7 @@ class Trial:
             return listing.locate(frames)
 
         witnesses: dict[Call, Outcome] = best.witnesses if best else {}
+        examined = stuck_on = None
         try:
             if witnesses and remote(list(witnesses)) == list(witnesses.values()):
                 return None
@@ -175,7 +177,8 @@ class Trial:
         except Stopped as stopped:
             if was_run(stopped.chunk, program):
                 raise
-            verdict, witnesses, examined = _stopped_verdict(stopped, listing, judge), {}, None
+            verdict, witnesses = _stopped_verdict(stopped, listing), {}
+            stuck_on = judge.stopped(verdict, stopped.ticks, has_begun=bool(stopped.frames))
         if _raised(verdict) == "NotImplementedError" and raised_in[-1]:
             self._blame_other_exercise(verdict, raised_in[-1])
         if remote.printed_more or (remote.printed.strip() and verdict.status != "passed"):
@@ -183,7 +186,7 @@ class Trial:
             verdict.notes.append(Finding("printed", {"text": shown, "cut": remote.printed_more}))
         finished = set(listing.statements) - set(remote.steps["failed"])
         ran = {listing.statements[number] for number in finished}
-        return Tried(verdict, version, listing, program, witnesses, ran, examined)
+        return Tried(verdict, version, listing, program, witnesses, ran, examined, stuck_on)
 
     def _blame_other_exercise(self, verdict: Verdict, raised_in: Statement) -> None:
         others = raised_in.binds.intersection(self.course.ids) - {self.exercise.id}
@@ -205,11 +208,10 @@ def _raised(verdict: Verdict) -> str | None:
     return finding.values["kind"] if finding and finding.label == "raised" else None
 
 
-def _stopped_verdict(stopped: Stopped, listing: Listing, judge: Judge) -> Verdict:
+def _stopped_verdict(stopped: Stopped, listing: Listing) -> Verdict:
     label = stopped.finding.label
     verdict = Verdict(_STATUS_OF_LIMIT.get(label, "error"), finding=stopped.finding)
     verdict.place = listing.locate(())
     if label == "timeout":
         verdict.place = listing.locate_loop(stopped.frames)
-    judge.stopped(verdict, stopped.ticks, has_begun=bool(stopped.frames))
     return verdict

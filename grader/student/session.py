@@ -10,7 +10,7 @@ from grader.student.events import READY, SAVED
 from grader.student.workspace import read_work
 
 # The Hangul letter is what the same key types with the Korean layout on.
-_HINT_KEYS, _NEXT_KEYS = set("hHㅗ"), set("nNㅜ")
+_HINT_KEYS, _NEXT_KEYS, _TRACE_KEYS = set("hHㅗ"), set("nNㅜ"), set("tTㅅㅆ")
 QUIT_KEYS = set("qQㅂ\x03\x04")
 
 
@@ -22,6 +22,7 @@ class Session:
         self.current: Exercise | None = None
         self.just_passed: list[Exercise] = []
         self.hints_shown = 0
+        self.shows_trace = False
         self._slow_texts: set[str] = set()
         self._own_code: dict[str, list[str]] = {}
         self._fingerprints: dict[str, str] = {}
@@ -63,6 +64,8 @@ class Session:
             self.refresh()
         elif event in _HINT_KEYS:
             self.hints_shown += 1
+        elif event in _TRACE_KEYS:
+            self.shows_trace = not self.shows_trace
         elif event in _NEXT_KEYS:
             self.just_passed = []
             self.skip()

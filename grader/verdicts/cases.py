@@ -45,7 +45,7 @@ def explain(case: Case, outcome: Outcome, finding: Finding) -> Finding:
     return difference(got, due, case.relative, case.absolute, path)
 
 
-def _judge(case: Case, call: Call, outcome: Outcome) -> Finding | None:
+def judge_case(case: Case, call: Call, outcome: Outcome) -> Finding | None:
     if outcome.raised:
         return Finding("raised", {"kind": outcome.raised.kind})
     try:
@@ -104,7 +104,7 @@ class Examiner:
                 continue
             failures = len(findings)
             for number in self._cases_of[index]:
-                if finding := _judge(self.cases[number], call, outcome):
+                if finding := judge_case(self.cases[number], call, outcome):
                     findings[number] = finding
             if len(findings) == failures and len(self._passed) < _REMEMBERED_PASSES:
                 self._passed.add((index, outcome))
@@ -119,7 +119,7 @@ class Examiner:
             call = self.calls[case.call]
             call = replace(call, repeats=call.repeats * SECOND_LOOK)
             outcomes[case.call] = run([call])[0]
-            finding = _judge(case, call, outcomes[case.call])
+            finding = judge_case(case, call, outcomes[case.call])
             if finding is None or finding is _DOUBT:
                 del findings[number]
             else:

@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
+from msgspec.structs import replace
+
 from grader.core.calls.wire import Call, Frame, Outcome, Raised, read_value
 from grader.core.files import digest
 from grader.core.pack import Case, Pack, Pairs, Property
 from grader.core.verdict import Check, Place, Status, Verdict
 from grader.findings import Finding
 from grader.verdicts import counterexamples
-from grader.verdicts.cases import Examiner, Runner, compared, explain
+from grader.verdicts.cases import Examiner, Runner, compared, explain, judge_case
 from grader.verdicts.compare import close
 from grader.verdicts.diagnose import general_diagnosis
 from grader.verdicts.display import show
@@ -46,20 +48,40 @@ class Judge:
 
     def examine(self, run: Runner) -> Examination:
         examination = Examination(*self._examiner.examine(run))
-        if findings := examination.findings:
-            twin = self.namer.twin(findings)
-            self.name(examination, [twin] if twin else self.namer.by_rules(findings))
+        if examination.findings:
+            self.name(examination, self.namer.names(examination.findings))
         return examination
 
     def name(self, examination: Examination, named: list[Known]) -> None:
         examination.named = self.namer.weightier_first(named, examination.findings)
 
+    def more_names(self, examination: Examination) -> list[Known]:
+        """Of an answer with two slips, if they are more than it has. This costs a table's load."""
+        findings = examination.findings
+        if self.namer.twin(findings):
+            return []
+        if any(finding.label == "input_changed" for finding in findings.values()):
+            values_only = [replace(o, changed_argument=None) for o in examination.outcomes]
+            judged = (
+                (n, judge_case(case, self.pack.calls[case.call], values_only[case.call]))
+                for n, case in enumerate(self.cases)
+            )
+            named = self.namer.names({n: finding for n, finding in judged if finding})
+        else:
+            named = self.namer.pair(findings)
+        return named if len(named) > len(examination.named) else []
+
+    def first_failures(self, findings: Findings) -> list[int]:
+        """For each property that fails, the number of the first call on which it does."""
+        first: dict[str, int] = {}
+        for number in sorted(findings, key=lambda number: self.cases[number].call):
+            first.setdefault(self.owners[number].name, self.cases[number].call)
+        return list(first.values())
+
     def witnesses(self, examination: Examination) -> dict[Call, Outcome]:
-        """A call for each property that fails: whatever repeats them all scores no more."""
-        first_failures: dict[str, int] = {}
-        for number in sorted(examination.findings, key=lambda number: self.cases[number].call):
-            first_failures.setdefault(self.owners[number].name, self.cases[number].call)
-        return {self.pack.calls[c]: examination.outcomes[c] for c in first_failures.values()}
+        """Whatever repeats all of these outcomes scores no more."""
+        calls = self.first_failures(examination.findings)
+        return {self.pack.calls[call]: examination.outcomes[call] for call in calls}
 
     def verdict(
         self,
@@ -101,11 +123,12 @@ class Judge:
             verdict.counterexample.check = self.owners[number].title
         return verdict
 
-    def stopped(self, verdict: Verdict, ticks: int, has_begun: bool) -> None:
+    def stopped(self, verdict: Verdict, ticks: int, has_begun: bool) -> Call:
         """Completes the verdict on an answer that broke a limit after this much of the work."""
+        call = self.pack.calls[self._call_at(ticks)]
         if verdict.status == "timeout" and has_begun:
-            call = self.pack.calls[self._call_at(ticks)]
             verdict.counterexample = counterexamples.counterexample(self.pack, call)
+        return call
 
     def _call_at(self, ticks: int) -> int:
         for number, call in enumerate(self.pack.calls):
@@ -132,9 +155,12 @@ class Judge:
         return earned / sum(prop.weight for prop in properties)
 
     def _diagnoses(self, examination: Examination, failed: set[str]) -> list[Finding]:
-        if examination.named:
-            return [_diagnosis(known) for known in examination.named]
         findings, values = examination.findings, [o.value for o in examination.outcomes]
+        if examination.named:
+            named = [_diagnosis(known) for known in examination.named]
+            changes = any(finding.label == "input_changed" for finding in findings.values())
+            is_told = any(known.changes_arguments for known in examination.named)
+            return [Finding("input_changed"), *named] if changes and not is_told else named
         general = general_diagnosis(self.cases, values, findings)
         if general:
             return [general]
@@ -192,9 +218,9 @@ class WideJudge(Judge):
                 verdict.diagnoses = [Finding(self._kind_of(shown))]
         return verdict
 
-    def stopped(self, verdict: Verdict, ticks: int, has_begun: bool) -> None:
-        super().stopped(verdict, ticks, has_begun)
+    def stopped(self, verdict: Verdict, ticks: int, has_begun: bool) -> Call:
         verdict.share, verdict.failed_kinds = self._kept, [self._kind_of(self._call_at(ticks))]
+        return super().stopped(verdict, ticks, has_begun)
 
     def _kind_of(self, call: int) -> str:
         return next(p.name for p, case in zip(self.owners, self.cases) if case.call == call)

@@ -26,13 +26,21 @@ class Known:
 
     def __init__(self, mistake: Mistake) -> None:
         self.mistake, self.label = mistake, mistake.label
+        self._decoded: Findings = {}
 
     @cached_property
     def failed(self) -> dict[int, Raw]:
         return msgpack.decode(self.mistake.findings, type=dict[int, Raw])
 
     def finding(self, case: int) -> Finding | None:
-        return _finding.decode(self.failed[case]) if case in self.failed else None
+        if case not in self._decoded and case in self.failed:
+            self._decoded[case] = _finding.decode(self.failed[case])
+        return self._decoded.get(case)
+
+    @cached_property
+    def changes_arguments(self) -> bool:
+        findings = (self.finding(case) for case in self.failed)
+        return any(finding and finding.label == "input_changed" for finding in findings)
 
     def fails_just_so(self, findings: Findings) -> bool:
         return self.failed.keys() == findings.keys() and all(
@@ -46,6 +54,15 @@ class Namer:
         self._cases = pack.cases
         self._owners = [prop for prop in pack.properties for _ in prop.cases]
         self.known = [Known(mistake) for mistake in pack.mistakes]
+
+    def names(self, findings: Findings) -> list[Known]:
+        twin = self.twin(findings)
+        if twin is None:
+            return self.by_rules(findings)
+        # A twin says nothing of the repeated calls.
+        calls, cases = self._pack.calls, self._cases
+        repeated = {n: f for n, f in findings.items() if calls[cases[n].call].repeats > 1}
+        return [twin, *(known for known in self.by_rules(repeated) if known.label != twin.label)]
 
     def twin(self, findings: Findings) -> Known | None:
         """The one mistake that fails exactly as the answer does."""

@@ -36,7 +36,7 @@ def _answer(
         prediction = store(predict(asked(X_new, X_train)))  # step: 나무마다의 예측
         table.append(prediction)
     forest = merge(kept(np.array(table)), axis)  # step: 숲의 예측
-    return forest  # noqa: RET504
+    return forest
 
 
 def _sum_over(count):

@@ -47,7 +47,7 @@ def _answer(
     drawn = sum(times for _, times in ways)
     expected = merge(total / count(len(y), drawn))  # step: 예측의 기댓값
     shift = expected - baseline(original, prediction, drawn)  # step: 두 예측의 차
-    return shift  # noqa: RET504
+    return shift
 
 
 @cache

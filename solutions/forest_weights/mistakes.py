@@ -32,7 +32,7 @@ def _answer(
             all_sizes.append(sizes)
         divisor = np.mean(all_sizes, axis=0) if pooled else 1
         weights = merge(kept(np.array(tables)), axis=0) / divisor  # step: 숲의 가중치
-    return weights  # noqa: RET504
+    return weights
 
 
 def _every_row(sample, n):

@@ -25,7 +25,7 @@ def _answer(
     ones = tally(votes)  # step: 1에 투표한 나무의 수
     trees = voters(preds)
     answers = wins(ones + (ones == trees / 2) * breaks_tie(preds), trees)  # step: 숲의 답
-    return answers  # noqa: RET504
+    return answers
 
 
 def _at_least_half(ones, trees):

@@ -45,7 +45,7 @@ def _answer(
         table = each(np.where(np.isnan(table), undefined, table))
         values = kept(np.ravel(pairs(table)))  # step: 쌍마다의 상관
         mean = total(values) / count(values, trees)  # step: 상관의 평균
-    return mean  # noqa: RET504
+    return mean
 
 
 def _with_ones(table):

@@ -29,7 +29,7 @@ def _answer(
     np.fill_diagonal(sums, diagonal(sums.diagonal().copy()))
     counts = filled(sums)  # step: 같은 잎에 넣은 나무의 수
     shares = counts / divisor(counts, len(leaves))  # step: 근접도
-    return shares  # noqa: RET504
+    return shares
 
 
 def _undivided(counts, trees):

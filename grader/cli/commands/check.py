@@ -18,6 +18,7 @@ from grader.student.workspace import path_and_exercises
 def add_arguments(parser: Parser) -> None:
     parser.option("path", "help.path", nargs="?", type=Path, metavar="PATH")
     parser.only_option()
+    parser.option("--trace", "lines.help_trace", action="store_true")
     parser.option("--json", "help.json", action="store_true")
     parser.option("--junit", "platforms.help_junit", type=Path, metavar="FILE")
     parser.option("--classroom50", "platforms.help_classroom50", action="store_true")
@@ -38,7 +39,7 @@ def run(arguments: Namespace) -> int:
         console.show_json(results)
     else:
         view = overview(course, exercises, submission, bool(arguments.path or only))
-        console.show("check", view=view)
+        console.show("check", view=view, with_trace=arguments.trace)
     if in_github:
         from grader.student.platforms import github
 

@@ -62,14 +62,14 @@ class Caller:
 
     def _once(self, call: Call) -> Outcome:
         arguments = decode_arguments(call.arguments)
-        before = [_snapshot(argument) for argument in arguments]
+        before = [snapshot(argument) for argument in arguments]
         value = encode_value(self.function(*arguments))
         return Outcome(value, _first_changed(arguments, before))
 
     def _repeatedly(self, call: Call) -> Outcome:
         tally: Counter[bytes] = Counter()
         arguments = decode_arguments(call.arguments)
-        before = [_snapshot(argument) for argument in arguments]
+        before = [snapshot(argument) for argument in arguments]
         streams = [a.bit_generator for a in arguments if isinstance(a, np.random.Generator)]
         for _ in range(call.repeats):
             tally[encode_value(self.function(*arguments))] += 1
@@ -90,20 +90,20 @@ def seed_global_generators() -> None:
     np.random.seed(0)
 
 
-def _snapshot(value: Any) -> Any:
+def snapshot(value: Any) -> Any:
     kind = type(value)
     if kind is np.ndarray:
         return value.shape, value.tobytes()
     if kind is list or kind is tuple:
-        return [item if type(item) in (int, float) else _snapshot(item) for item in value]
+        return [item if type(item) in (int, float) else snapshot(item) for item in value]
     if kind is dict:
-        return {k: v if type(v) in (int, float) else _snapshot(v) for k, v in value.items()}
+        return {k: v if type(v) in (int, float) else snapshot(v) for k, v in value.items()}
     return None
 
 
 def _first_changed(arguments: list[Any], before: list[Any]) -> int | None:
-    for index, snapshot in enumerate(before):
-        if snapshot is not None and _snapshot(arguments[index]) != snapshot:
+    for index, earlier in enumerate(before):
+        if earlier is not None and snapshot(arguments[index]) != earlier:
             return index
     return None
 

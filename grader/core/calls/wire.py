@@ -11,6 +11,7 @@ MAX_MESSAGE_BYTES = 2 * 1024 * 1024
 MAX_DEPTH = 40
 MAX_TEXT = 400
 MAX_FRAMES = 20
+MAX_SEEN = 8000
 
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 
@@ -86,12 +87,28 @@ class Program(Struct, frozen=True):
     packages_absent: bool = False
 
 
+# The two names by which a rewritten definition talks to the worker.
+WATCH, CHOICE = "__watch__", "__choice__"
+
+
+class Rewrite(Struct, frozen=True):
+    """Makes a job's calls go to other texts of some definitions, once for each value of CHOICE."""
+
+    texts: dict[int, str]
+    choices: list[int]
+    # For each call. A step is a line of the student's code, or a call of any Python function.
+    most_steps: int
+    # Whether WATCH also looks for a change in the arguments.
+    guards_arguments: bool = False
+
+
 class Job(Struct):
     # None to go on with the function of the job before.
     program: Program | None
     calls: list[Call]
     # A module of `Setup.preload`. Each call then goes to its `drive(function, report, *arguments)`.
     driver: str | None = None
+    rewrite: Rewrite | None = None
 
 
 class Ready(Struct, tag=True):
@@ -117,10 +134,22 @@ class Beat(Struct, tag=True):
     share: Annotated[float, Meta(ge=0, le=1)] = 0.0
 
 
+class Seen(Struct, frozen=True, array_like=True):
+    """A value that was given to WATCH. `kind` is its type, as isolation/watcher.py spells it."""
+
+    site: int
+    kind: Text
+    value: Annotated[bytes, Meta(max_length=MAX_VALUE_BYTES)]
+
+
 class Done(Struct, tag=True):
     outcomes: list[Outcome]
     printed: Text = ""
     printed_more: bool = False
+    # Only after a `Rewrite`.
+    steps: Annotated[int, Meta(ge=0)] = 0
+    seen: Annotated[list[Seen], Meta(max_length=MAX_SEEN)] = []
+    has_seen_all: bool = True
 
 
 class Opaque(Struct, frozen=True):

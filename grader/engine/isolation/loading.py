@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from grader.core.calls.calling import CHUNK_PREFIX
@@ -22,6 +22,10 @@ Function = Callable[..., Any]
 _SLOW_SECONDS = 0.02
 # As from Python 3.14 on, an annotation is never evaluated, and so never fails.
 _FLAGS = __future__.annotations.compiler_flag
+
+
+def compiled(chunk: int, text: str) -> CodeType:
+    return compile(text, f"{CHUNK_PREFIX}{chunk}>", "exec", _FLAGS, True)
 
 
 class Loader:
@@ -41,8 +45,8 @@ class Loader:
             "__main__": self._main,
         }
         self._importer = Importer(program, importable, self._run_module, provided)
-        self._builtins = {**vars(builtins), **ipython_names(shell)}
-        self._builtins |= {"__import__": self._importer, "print": print_}
+        self.builtins = {**vars(builtins), **ipython_names(shell)}
+        self.builtins |= {"__import__": self._importer, "print": print_}
         self._answer: Function | None = None
         # The chunks now running: an import runs another file's inside its own.
         self._running: list[int] = []
@@ -79,7 +83,7 @@ class Loader:
 
     def _run_module(self, code: Module, module: ModuleType) -> None:
         names, name = vars(module), module.__name__
-        names["__builtins__"] = self._builtins
+        names["__builtins__"] = self.builtins
         names["__file__"] = str(Path(posixpath.basename(code.path)).absolute())
         names[FOLDER] = posixpath.dirname(code.path)
         # dataclasses look a class's module up by name.
@@ -110,7 +114,7 @@ class Loader:
         self._tell("running", chunk.number)
         began = time.thread_time()
         try:
-            exec(compile(chunk.text, f"{CHUNK_PREFIX}{chunk.number}>", "exec", _FLAGS, True), names)
+            exec(compiled(chunk.number, chunk.text), names)
         # What it has filled the memory with may stay, so the judge starts again without it.
         except MemoryError:
             raise

@@ -61,15 +61,18 @@ class RemoteAnswer:
         self._end()
 
     def __call__(self, calls: Sequence[Call]) -> list[Outcome]:
+        done = self.job(calls)
+        if not self.printed:
+            self.printed, self.printed_more = done.printed, done.printed_more
+        return done.outcomes
+
+    def job(self, calls: Sequence[Call], rewrite: wire.Rewrite | None = None) -> wire.Done:
         program = self._program if self._pid is None else None
         pid = self._pid = self._pid or self._start()
         # A worker that has gone is noticed on reading.
         with contextlib.suppress(OSError):
-            self._launcher.send(wire.frame(wire.Job(program, list(calls), self._driver)))
-        done = self._await(pid, calls)
-        if not self.printed:
-            self.printed, self.printed_more = done.printed, done.printed_more
-        return done.outcomes
+            self._launcher.send(wire.frame(wire.Job(program, list(calls), self._driver, rewrite)))
+        return self._await(pid, list(calls) * (len(rewrite.choices) if rewrite else 1))
 
     def _start(self) -> int:
         self._launcher.start(self._exercise.memory_mb)

@@ -8,7 +8,7 @@ import sys
 import time
 import warnings
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from types import FrameType
 from typing import IO, Any
 
@@ -17,6 +17,7 @@ from msgspec import msgpack
 from grader.core.calls import wire
 from grader.core.calls.calling import Caller, seed_global_generators, student_frames
 from grader.engine.isolation.loading import Loader
+from grader.engine.isolation.rewriting import Rewriter
 from grader.engine.isolation.safeguard import Safeguard
 
 BEAT_SECONDS = 0.1
@@ -72,7 +73,7 @@ class Worker:
             self._busy = True
             if job.program:
                 self._load(job.program, job.driver)
-            done = self._call(job.calls)
+            done = self._rewritten(job.rewrite, job.calls) if job.rewrite else self._call(job.calls)
             self._busy = False
             self._send(done)
 
@@ -91,6 +92,12 @@ class Worker:
         if driver:
             function = partial(sys.modules[driver].drive, function, self._report)
         self._caller = Caller(function, in_worker=True)
+        self._rewriter = cache(partial(Rewriter, function, loader.builtins))
+
+    def _rewritten(self, rewrite: wire.Rewrite, calls: list[wire.Call]) -> wire.Done:
+        # An edit may bring a line to life that the student never ran.
+        with self._safeguard:
+            return self._rewriter().run(rewrite, calls)
 
     def _call(self, calls: list[wire.Call]) -> wire.Done:
         assert self._caller

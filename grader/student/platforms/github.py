@@ -29,7 +29,7 @@ def annotations(submission: SubmissionResult, checked: Path) -> Iterator[str]:
     failing = [result for result in submission.exercises if result.needs_mending]
     for result in failing[:_MAX_ANNOTATIONS]:
         properties = {"title": f"{result.id} {say(f'status.{result.status}')}"}
-        place = result.verdict.place
+        place = result.lines[0] if result.lines else result.verdict.place
         if place and folder.is_relative_to(workspace):
             properties["file"] = (folder.relative_to(workspace) / place.file).as_posix()
             # A cell's line is not a line of the notebook's file.

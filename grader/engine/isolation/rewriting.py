@@ -1,0 +1,95 @@
+"""In the worker: runs an answer with other texts of its definitions, for a bounded number of steps.
+
+Only the code of the live functions is swapped, so their decorators, aliases and globals hold.
+"""
+
+import contextlib
+import gc
+import sys
+from collections.abc import Iterator
+from functools import lru_cache
+from inspect import CO_NEWLOCALS
+from types import CodeType, FrameType, FunctionType
+from typing import Any
+
+from grader.core.calls import wire
+from grader.core.calls.calling import CHUNK_PREFIX, Caller, seed_global_generators
+from grader.engine.isolation.loading import Function, compiled
+from grader.engine.isolation.watcher import Watcher
+
+# What it costs to set a call up, in steps.
+_STEPS_PER_CALL = 15
+
+
+class OutOfSteps(BaseException):
+    """Not an Exception, which an answer might catch."""
+
+
+def _functions_in(code: CodeType) -> Iterator[CodeType]:
+    """Those that a statement defines, directly or as methods."""
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from [inner] if inner.co_flags & CO_NEWLOCALS else _functions_in(inner)
+
+
+@lru_cache(maxsize=8)
+def _codes(chunk: int, text: str) -> dict[tuple[str, str], CodeType]:
+    return {(c.co_filename, c.co_qualname): c for c in _functions_in(compiled(chunk, text))}
+
+
+class Rewriter:
+    def __init__(self, function: Function, builtins: dict[str, Any]) -> None:
+        self._function, self._builtins = function, builtins
+        self._live = {
+            live: live.__code__
+            for live in gc.get_objects()
+            if type(live) is FunctionType and live.__code__.co_filename.startswith(CHUNK_PREFIX)
+        }
+        self._steps = self._limit = 0
+
+    def run(self, rewrite: wire.Rewrite, calls: list[wire.Call]) -> wire.Done:
+        watcher = self._builtins[wire.WATCH] = Watcher()
+        self._steps = 0
+
+        def counted(*arguments: Any) -> Any:
+            if rewrite.guards_arguments:
+                watcher.guard(arguments)
+            self._steps += _STEPS_PER_CALL
+            sys.settrace(self._on_call)
+            try:
+                return self._function(*arguments)
+            finally:
+                sys.settrace(None)
+
+        try:
+            self._swap(rewrite.texts)
+        except (SyntaxError, RecursionError) as error:
+            failed = wire.Outcome(raised=wire.Raised(type(error).__name__))
+            return wire.Done([failed] * (len(rewrite.choices) * len(calls)))
+        caller, outcomes = Caller(counted, in_worker=True), []
+        seed_global_generators()
+        for choice in rewrite.choices:
+            self._builtins[wire.CHOICE] = choice
+            for call in calls:
+                self._limit = self._steps + rewrite.most_steps
+                outcomes += caller([call])
+        has_seen_all = watcher.has_room and self._steps <= self._limit
+        return wire.Done(outcomes, steps=self._steps, seen=watcher.seen, has_seen_all=has_seen_all)
+
+    def _swap(self, texts: dict[int, str]) -> None:
+        codes = {key: code for item in texts.items() for key, code in _codes(*item).items()}
+        for live, original in self._live.items():
+            # A closure that was made while loading keeps its code.
+            with contextlib.suppress(ValueError):
+                live.__code__ = codes.get((original.co_filename, original.co_qualname), original)
+
+    def _on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
+        # Calls into numpy's Python side and into callbacks are where the rest of the time goes.
+        self._steps += 1
+        return self._on_line if frame.f_code.co_filename.startswith(CHUNK_PREFIX) else None
+
+    def _on_line(self, frame: FrameType, event: str, argument: Any) -> Any:
+        self._steps += 1
+        if self._steps > self._limit:
+            raise OutOfSteps
+        return self._on_line

@@ -1,0 +1,159 @@
+"""Gathers the evidence on one wrong answer, and says which lines it is sure of."""
+
+from dataclasses import dataclass, field
+
+from grader.core.calls.wire import Call
+from grader.core.verdict import Comparison, FaultyLine
+from grader.engine.pointing import tracing
+from grader.engine.pointing.bench import Bench, Edited
+from grader.engine.pointing.definitions import Definition
+from grader.engine.pointing.edits import all_edits
+from grader.engine.pointing.inspector import Inspector
+from grader.engine.pointing.search import Mends, Search
+from grader.engine.pointing.steps import StepFinder
+from grader.engine.pointing.suspects import Reading, Suspects
+from grader.engine.pointing.watching import Run, Site, Watched
+from grader.verdicts.counterexamples import lead_case
+from grader.verdicts.judge import Examination, Judge
+from grader.verdicts.naming import Known
+
+# Steps are looked for on this many of the first and of the last probes that an answer fails.
+_PROBES_AT_EACH_END = 2
+
+
+@dataclass
+class Pointed:
+    """What was found on one slip, before it is known which call will be shown."""
+
+    evidence: str
+    definition: Definition
+    line: int
+    known: Known | None
+    suspects: Suspects = field(default_factory=lambda: Suspects([]))
+    edited: Edited | None = None
+
+
+class Pointer:
+    def __init__(
+        self,
+        inspector: Inspector,
+        definitions: list[Definition],
+        judge: Judge,
+        examination: Examination,
+    ) -> None:
+        self._inspector, self._definitions = inspector, definitions
+        self._judge, self._examination = judge, examination
+        self._watched = Watched(definitions)
+        self._bench = Bench(inspector, judge, examination.findings)
+        self._changes = any(f.label == "input_changed" for f in examination.findings.values())
+        self._runs: dict[Call, Run] = {}
+        self._finder = StepFinder({}, {})
+        self._reading: Reading | None = None
+
+    def run_of(self, call: Call) -> Run:
+        if call not in self._runs:
+            self._runs[call] = self._inspector.watch(self._watched, call, self._changes)
+        return self._runs[call]
+
+    def read_steps(self) -> None:
+        pack, named = self._judge.pack, self._examination.named
+        failing = [call for call in self._bench.failed_calls if call in pack.steps]
+        calls = {call for known in named for call in known.mistake.steps}
+        calls = calls or {*failing[:_PROBES_AT_EACH_END], *failing[-_PROBES_AT_EACH_END:]}
+        if calls:
+            calls.add(self._lead(named))
+            self._finder = StepFinder({c: self.run_of(pack.calls[c]) for c in calls}, pack.steps)
+            richest = self.run_of(pack.calls[max(calls)])
+            self._reading = Reading(self._finder, richest, pack.exercise, named)
+
+    def right_steps(self, pointed: list[Pointed]) -> list[str]:
+        """Without any that is computed on a faulty line, where it may be right only in part."""
+        faulty = {(each.definition, each.line) for each in pointed}
+        right = self._reading.right if self._reading else {}
+        return [
+            name
+            for name, sites in right.items()
+            if any((site.definition, site.line) not in faulty for site in sites)
+        ]
+
+    def slips(self) -> list[Pointed]:
+        named, found = self._examination.named, []
+        if self._changes and self._examination.shown:
+            site = self.run_of(self._examination.shown).changed_an_argument
+            return [Pointed("changes_argument", site.definition, site.line, None)] if site else []
+        for index, known in enumerate(named or [None]):
+            others = [other for other in named if other is not known]
+            lead = self._lead([known, *others] if known else [])
+            suspects = self._reading.suspects(known) if self._reading else Suspects([])
+            run = self.run_of(self._judge.pack.calls[lead])
+            hunch = suspects.step.site.statement if suspects.step else None
+            search = Search(self._bench, lead, run.steps, set(others), hunch)
+            spare = self._inspector.steps_left // 2 if index + 1 < len(named) else 0
+            mends = search.run(all_edits(run, suspects.statements), spare)
+            if pointed := self._weigh(known, suspects, mends):
+                found.append(pointed)
+        return found
+
+    def _lead(self, named: list[Known]) -> int:
+        """The number of a call that shows the first of these mistakes."""
+        judge, examination = self._judge, self._examination
+        label = named[0].label if named else ""
+        case = lead_case(judge.pack, examination.outcomes, examination.findings, label, named)
+        return judge.cases[case].call
+
+    def _weigh(self, known: Known | None, suspects: Suspects, mends: Mends) -> Pointed | None:
+        def by_edit(evidence: str, edited: Edited) -> Pointed:
+            edits = edited.edits
+            return Pointed(evidence, edits.definition, edits.line, known, suspects, edited)
+
+        def by_steps(site: Site) -> Pointed:
+            return Pointed("step", site.definition, site.line, known, suspects)
+
+        if whole := mends.whole:
+            is_all = not whole.findings and self._bench.passes_the_rest(whole)
+            return by_edit("mends_all" if is_all else "mends", whole)
+        if mends.a_property:
+            return by_edit("mends_one", mends.a_property)
+        if suspects.step:
+            site = suspects.step.site
+            on_it = [e for e in (mends.a_call, mends.sideways) if e]
+            if suspects.only_one or any(e.edits.statement is site.statement for e in on_it):
+                return by_steps(suspects.only_one or site)
+        if mends.a_call:
+            return by_edit("mends_a_call", mends.a_call)
+        return None
+
+    def left_over(self, pointed: Pointed) -> Known | None:
+        """The known mistake that remains once a slip that has no name is mended."""
+        edited = pointed.edited
+        if not (edited and edited.findings) or len({k.label for k in edited.twins}) != 1:
+            return None
+        return next(known for known in self._judge.namer.known if known in edited.twins)
+
+    def faulty_line(self, pointed: Pointed, shown: Call) -> FaultyLine:
+        comparison = self._by_step(pointed, shown) or self._by_edit(pointed, shown)
+        label = pointed.known.label if pointed.known else ""
+        return FaultyLine(
+            pointed.definition.place(pointed.line), pointed.evidence, comparison, label
+        )
+
+    def _by_step(self, pointed: Pointed, shown: Call) -> Comparison | None:
+        step, calls = pointed.suspects.step, self._judge.pack.calls
+        if not step or shown not in calls:
+            return None
+        if (step.site.definition, step.site.line) != (pointed.definition, pointed.line):
+            return None
+        values = self._finder.values(step.name, step.site, calls.index(shown))
+        return tracing.compare("step", step.name, *values) if values else None
+
+    def _by_edit(self, pointed: Pointed, shown: Call) -> Comparison | None:
+        """Only if the edit makes this very call right: else its values are not what is due."""
+        edited, calls = pointed.edited, self._judge.pack.calls
+        if not (edited and edited.edits.span) or shown.repeats > 1:
+            return None
+        on_shown = self._bench.cases_of[calls.index(shown)] if shown in calls else edited.findings
+        if any(number in edited.findings for number in on_shown):
+            return None
+        mended = edited.edits.applied(edited.choice)
+        run = self._inspector.watch(Watched([mended]), shown)
+        return tracing.first_difference(self.run_of(shown), run, mended, pointed.line)
