@@ -96,8 +96,9 @@ class Rewrite(Struct, frozen=True):
 
     texts: dict[int, str]
     choices: list[int]
-    # For each call. A step is a line of the student's code, or a call of any Python function.
+    # For each call, and for the job. A step is a line of the student's, or any Python call.
     most_steps: int
+    most_steps_in_all: int
     # Whether WATCH also looks for a change in the arguments.
     guards_arguments: bool = False
 

@@ -25,7 +25,8 @@ _FLAGS = __future__.annotations.compiler_flag
 
 
 def compiled(chunk: int, text: str) -> CodeType:
-    return compile(text, f"{CHUNK_PREFIX}{chunk}>", "exec", _FLAGS, True)
+    code: CodeType = compile(text, f"{CHUNK_PREFIX}{chunk}>", "exec", _FLAGS, True)
+    return code
 
 
 class Loader:

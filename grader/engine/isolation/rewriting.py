@@ -55,7 +55,7 @@ class Rewriter:
             if rewrite.guards_arguments:
                 watcher.guard(arguments)
             self._steps += _STEPS_PER_CALL
-            sys.settrace(self._on_call)
+            sys.settrace(self._on_event)
             try:
                 return self._function(*arguments)
             finally:
@@ -71,7 +71,7 @@ class Rewriter:
         for choice in rewrite.choices:
             self._builtins[wire.CHOICE] = choice
             for call in calls:
-                self._limit = self._steps + rewrite.most_steps
+                self._limit = min(self._steps + rewrite.most_steps, rewrite.most_steps_in_all)
                 outcomes += caller([call])
         has_seen_all = watcher.has_room and self._steps <= self._limit
         return wire.Done(outcomes, steps=self._steps, seen=watcher.seen, has_seen_all=has_seen_all)
@@ -83,13 +83,11 @@ class Rewriter:
             with contextlib.suppress(ValueError):
                 live.__code__ = codes.get((original.co_filename, original.co_qualname), original)
 
-    def _on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
-        # Calls into numpy's Python side and into callbacks are where the rest of the time goes.
-        self._steps += 1
-        return self._on_line if frame.f_code.co_filename.startswith(CHUNK_PREFIX) else None
-
-    def _on_line(self, frame: FrameType, event: str, argument: Any) -> Any:
+    def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        """Calls into numpy's Python side and into callbacks count too, but not their lines."""
         self._steps += 1
         if self._steps > self._limit:
             raise OutOfSteps
-        return self._on_line
+        if event != "call" or frame.f_code.co_filename.startswith(CHUNK_PREFIX):
+            return self._on_event
+        return None

@@ -82,7 +82,7 @@ class _Copier:
                 return bool(value)
             case numbers.Integral() if abs(int(value)) < 2**63:
                 return int(value)
-            case numbers.Real() if abs(value) < 1e300:
+            case np.floating():
                 return float(value)
             case str():
                 return value[:60].encode(errors="replace").decode()

@@ -19,8 +19,8 @@ class Edited:
 
     edits: Edits
     choice: int
-    # The known mistakes that fail those calls just so.
-    twins: set[Known]
+    # Of the known mistakes that matter to the search, those that fail these calls just so.
+    twins: list[Known]
     findings: Findings = field(default_factory=dict)
     calls: set[int] = field(default_factory=set)
 
@@ -35,26 +35,24 @@ class Bench:
         self.failed_calls = sorted({judge.cases[number].call for number in findings})
         # What an edit must get right to count: calls of all sizes, and one for each failure.
         self.probes = sorted({*judge.pack.probes, *judge.first_failures(findings)})
-        self._judged: dict[tuple[int, Outcome], tuple[Findings, set[Known]]] = {}
+        self._judged: dict[tuple[int, Outcome], Findings] = {}
 
-    def judged(self, call: int, outcome: Outcome) -> tuple[Findings, set[Known]]:
-        """The findings on one call, and the known mistakes that have the same there."""
+    def judged(self, call: int, outcome: Outcome) -> Findings:
         if (call, outcome) not in self._judged:
-            made, numbers = self.judge.pack.calls[call], self.cases_of[call]
-            found = {n: judge_case(self.judge.cases[n], made, outcome) for n in numbers}
-            twins = {
-                known
-                for known in self.judge.namer.known
-                if made.repeats > 1 or all(is_same(found[n], known.finding(n)) for n in numbers)
-            }
-            self._judged[call, outcome] = {n: f for n, f in found.items() if f}, twins
+            made, cases = self.judge.pack.calls[call], self.judge.cases
+            found = {n: judge_case(cases[n], made, outcome) for n in self.cases_of[call]}
+            self._judged[call, outcome] = {n: finding for n, finding in found.items() if finding}
         return self._judged[call, outcome]
 
     def note(self, edited: Edited, call: int, outcome: Outcome) -> None:
-        findings, twins = self.judged(call, outcome)
         edited.calls.add(call)
-        edited.findings.update(findings)
-        edited.twins = edited.twins & twins
+        edited.findings.update(self.judged(call, outcome))
+        edited.twins = [known for known in edited.twins if self.agree(edited, known, call)]
+
+    def agree(self, edited: Edited, known: Known, call: int) -> bool:
+        """How a mistake fails a repeated call is not recorded."""
+        numbers = self.cases_of[call] if self.judge.pack.calls[call].repeats == 1 else []
+        return all(is_same(edited.findings.get(n), known.finding(n)) for n in numbers)
 
     def put(self, edited: Edited, calls: list[int]) -> None:
         made = [self.judge.pack.calls[call] for call in calls]

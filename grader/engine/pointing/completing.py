@@ -23,9 +23,9 @@ from grader.verdicts.judge import Examination, Judge
 from grader.verdicts.naming import Known
 
 _MOST_LINES = 3
-_SUREST_FIRST = ["changes_argument", "mends_all", "mends", "mends_one", "step", "mends_a_call"]
-# Of CPU time for one batch of edits, which takes a few hundredths of this.
-_SECONDS_PER_JOB = 1.0
+_SUREST_FIRST = ["changes_argument", "mends_all", "mends", "mends_one", "step", "no_value"]
+# Of CPU time for one batch of edits, which seldom takes a tenth of this.
+_SECONDS_PER_JOB = 0.7
 _TOKEN = re.compile(r"\w+|[-+*/<>=!]=|//|\*\*|->|\S")
 # The worker broke a limit or lied, or the code is nested too deeply to rewrite.
 _GIVING_UP = Stopped, WireError, RecursionError
@@ -62,7 +62,7 @@ def _rename(tried: Tried, judge: Judge, examination: Examination, named: list[Kn
 
 def _point(pointer: Pointer, tried: Tried, definitions: list[Definition]) -> None:
     assert tried.examined
-    verdict, (judge, examination) = tried.verdict, tried.examined
+    verdict, (_, examination) = tried.verdict, tried.examined
     assert examination.shown
     _add_trace(verdict, definitions, pointer.run_of(examination.shown))
     pointer.read_steps()

@@ -50,13 +50,19 @@ class Edits:
         return f"{text[:start]}({expression}){text[end:]}"
 
 
-def all_edits(run: Run, suspects: Collection[ast.stmt] = ()) -> Iterator[Edits]:
-    """Only of what the run reached, since nothing else can change its outcome."""
+def all_edits(run: Run, suspects: Collection[ast.stmt], hunch: ast.stmt | None) -> Iterator[Edits]:
+    """Only of what the run reached, since nothing else can change its outcome.
+
+    Suspects come from the last one back: an edit further up can often make up for a later fault.
+    """
     variables = _variables(run)
-    sites = list(run.values)
-    first = [site for site in sites if site.statement in suspects]
-    others = [site for site in sites if site.statement not in suspects]
-    for group in (first, others):
+    suspected = [site for site in run.values if site.statement in suspects]
+    suspected.sort(key=lambda site: -site.statement.lineno)
+    for group in (
+        [site for site in suspected if site.statement is hunch],
+        [site for site in suspected if site.statement is not hunch],
+        [site for site in run.values if site.statement not in suspects],
+    ):
         yield from _of_expressions(run, group, variables, expression_edits.replacements)
         yield from _of_statements(group, variables)
         yield from _of_expressions(run, group, variables, expression_edits.wrappings)

@@ -116,6 +116,14 @@ class Context:
         return [name for name, kind in self.variables.items() if kind in kinds]
 
     @property
+    def like_it(self) -> list[str]:
+        """The variables that could stand here. A list put inside itself can hang numpy."""
+        alike = [n for n, kind in self.variables.items() if _family(kind) == _family(self.kind)]
+        above = (getattr(node, "func", None) for node in self.definition.ancestors(self.node))
+        is_gathered = any(getattr(func, "attr", "") in ("append", "extend") for func in above)
+        return [name for name in alike if not (is_gathered and self.variables[name] == "list")]
+
+    @property
     def counts(self) -> list[str]:
         """The whole numbers at hand."""
         lengths = [f"len({name})" for name, kind in self.variables.items() if _has_length(kind)]
@@ -151,7 +159,7 @@ def replacements(at: Context) -> Iterator[str]:
             constants = (n.value for n in ast.walk(at.definition.tree) if type(n) is ast.Constant)
             yield from (repr(word) for word in constants if type(word) is str and len(word) < 20)
         case ast.Name():
-            yield from (n for n, kind in at.variables.items() if _family(kind) == _family(at.kind))
+            yield from at.like_it
         case ast.Attribute():
             yield at.text(node.value)
             yield from at.named("rng") if node.attr == "random" else ()
@@ -204,8 +212,10 @@ def _operations(at: Context, node: ast.BinOp) -> Iterator[str]:
     if sign != "**":
         yield f"{right} {sign} {left}"
     # Brackets that were forgotten, or that close in the wrong place.
-    if isinstance(inner := node.left, ast.BinOp) and (first := _OPERATORS.get(type(inner.op))):
-        if "**" not in (first, sign) or (isinstance(node.right, ast.Constant) and first != "**"):
+    has_a_fixed_exponent = sign != "**" or isinstance(node.right, ast.Constant)
+    if isinstance(inner := node.left, ast.BinOp) and has_a_fixed_exponent:
+        first = _OPERATORS.get(type(inner.op), "**")
+        if first != "**":
             yield f"{at.text(inner.left)} {first} ({at.text(inner.right)} {sign} {right})"
     if isinstance(inner := node.right, ast.BinOp) and (last := _OPERATORS.get(type(inner.op))):
         yield f"({left} {sign} {at.text(inner.left)}) {last} {at.text(inner.right)}"
@@ -314,7 +324,7 @@ def combinations_with_variables(at: Context) -> Iterator[str]:
     if kind == "int" or (is_whole and not _has_length(kind)):
         yield from at.counts
     if is_whole or not isinstance(at.node, ast.Name):
-        yield from (n for n, other in at.variables.items() if _family(other) == _family(kind))
+        yield from at.like_it
     if is_numeric and (is_whole or kind.startswith("float")):
         for count in at.counts:
             yield from (f"{x} / {count}", f"{x} * {count}")

@@ -9,12 +9,12 @@ from grader.engine.pointing.edits import Edits
 from grader.engine.pointing.watching import Run, Watched
 
 # Steps and not seconds, so that every run finds the same. One takes two or three microseconds.
-BUDGET = 130_000
+BUDGET = 120_000
 _STEPS_OF_A_TRACE = 30_000
 # In steps: a message to the worker, and compiling a character of code.
 _PER_JOB, _PER_CHARACTER = 60, 0.2
 # An edit can make a single step endless, or exhaust the memory. The worker is then started anew.
-_MOST_RESTARTS = 2
+_MOST_RESTARTS = 1
 
 
 class Inspector(ExitStack):
@@ -28,7 +28,9 @@ class Inspector(ExitStack):
 
     def watch(self, watched: Watched, call: Call, guards_arguments: bool = False) -> Run:
         """A repeated call is watched once."""
-        rewrite = Rewrite(watched.texts, [0], _STEPS_OF_A_TRACE, guards_arguments)
+        rewrite = Rewrite(
+            watched.texts, [0], _STEPS_OF_A_TRACE, _STEPS_OF_A_TRACE, guards_arguments
+        )
         return watched.read(self._remote.job([Call(call.arguments)], rewrite))
 
     def outcomes(
@@ -39,7 +41,7 @@ class Inspector(ExitStack):
         if edits is not self._compiled:
             self._compiled = edits
             self.steps_left -= int(len(text) * _PER_CHARACTER)
-        rewrite = Rewrite({edits.definition.chunk: text}, choices, most_steps)
+        rewrite = Rewrite({edits.definition.chunk: text}, choices, most_steps, self.steps_left)
         try:
             done = self._remote.job(calls, rewrite)
         except Stopped:

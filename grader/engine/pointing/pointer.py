@@ -1,13 +1,15 @@
 """Gathers the evidence on one wrong answer, and says which lines it is sure of."""
 
+import ast
 from dataclasses import dataclass, field
 
-from grader.core.calls.wire import Call
+from grader.core.calls.wire import Call, Outcome
 from grader.core.verdict import Comparison, FaultyLine
 from grader.engine.pointing import tracing
 from grader.engine.pointing.bench import Bench, Edited
 from grader.engine.pointing.definitions import Definition
 from grader.engine.pointing.edits import all_edits
+from grader.engine.pointing.flow import Flow
 from grader.engine.pointing.inspector import Inspector
 from grader.engine.pointing.search import Mends, Search
 from grader.engine.pointing.steps import StepFinder
@@ -87,12 +89,12 @@ class Pointer:
             suspects = self._reading.suspects(known) if self._reading else Suspects([])
             run = self.run_of(self._judge.pack.calls[lead])
             hunch = suspects.step.site.statement if suspects.step else None
-            search = Search(self._bench, lead, run.steps, set(others), hunch)
+            search = Search(self._bench, lead, run.steps, others, hunch)
             spare = self._inspector.steps_left // 2 if index + 1 < len(named) else 0
-            mends = search.run(all_edits(run, suspects.statements), spare)
+            mends = search.run(all_edits(run, suspects.statements, hunch), spare)
             if pointed := self._weigh(known, suspects, mends):
                 found.append(pointed)
-        return found
+        return found or self._missing_return()
 
     def _lead(self, named: list[Known]) -> int:
         """The number of a call that shows the first of these mistakes."""
@@ -114,21 +116,36 @@ class Pointer:
             return by_edit("mends_all" if is_all else "mends", whole)
         if mends.a_property:
             return by_edit("mends_one", mends.a_property)
-        if suspects.step:
-            site = suspects.step.site
-            on_it = [e for e in (mends.a_call, mends.sideways) if e]
-            if suspects.only_one or any(e.edits.statement is site.statement for e in on_it):
-                return by_steps(suspects.only_one or site)
-        if mends.a_call:
-            return by_edit("mends_a_call", mends.a_call)
+        if suspects.step and (suspects.only_one or mends.sideways):
+            return by_steps(suspects.only_one or suspects.step.site)
         return None
+
+    def _missing_return(self) -> list[Pointed]:
+        """If the function came to its end with no value, where one was due."""
+        pack, lead = self._judge.pack, self._lead(self._examination.named)
+        outcome, run = self._examination.outcomes[lead], self.run_of(pack.calls[lead])
+        if outcome != Outcome() or Flow(run).returned_by(pack.exercise) or not run.is_complete:
+            return []
+        for definition in self._definitions:
+            function = definition.tree.body[0]
+            if isinstance(function, ast.FunctionDef) and function.name == pack.exercise:
+                last = function.body[-1]
+                bare = [n for n in ast.walk(function) if isinstance(n, ast.Return) and not n.value]
+                if bare in ([], [last]):
+                    return [Pointed("no_value", definition, last.lineno, None)]
+        return []
 
     def left_over(self, pointed: Pointed) -> Known | None:
         """The known mistake that remains once a slip that has no name is mended."""
         edited = pointed.edited
-        if not (edited and edited.findings) or len({k.label for k in edited.twins}) != 1:
+        if not (edited and edited.findings):
             return None
-        return next(known for known in self._judge.namer.known if known in edited.twins)
+        twins = [
+            known
+            for known in self._judge.namer.known
+            if all(self._bench.agree(edited, known, call) for call in edited.calls)
+        ]
+        return twins[0] if len({known.label for known in twins}) == 1 and twins[0].failed else None
 
     def faulty_line(self, pointed: Pointed, shown: Call) -> FaultyLine:
         comparison = self._by_step(pointed, shown) or self._by_edit(pointed, shown)

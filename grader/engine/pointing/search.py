@@ -11,8 +11,6 @@ from grader.verdicts.naming import Known, is_same
 
 # An edit may make a call this many times as long, and a little more, before it counts as endless.
 _SLOWER, _SPARE_STEPS = 4, 300
-# Breaking nothing means something only if this many probes were right before.
-_PASSING_PROBES = 5
 
 
 @dataclass
@@ -23,8 +21,6 @@ class Mends:
     whole: Edited | None = None
     # It breaks nothing, and mends a whole property.
     a_property: Edited | None = None
-    # It breaks nothing, although much was right, and mends the call.
-    a_call: Edited | None = None
     # It makes another known mistake of the answer, on the statement that the steps point to.
     sideways: Edited | None = None
 
@@ -33,7 +29,7 @@ class Search:
     """For edits that change what the answer does on `lead`, one of the calls that it fails."""
 
     def __init__(
-        self, bench: Bench, lead: int, steps: int, others: set[Known], hunch: ast.stmt | None
+        self, bench: Bench, lead: int, steps: int, others: list[Known], hunch: ast.stmt | None
     ) -> None:
         self._bench, self._lead, self._others, self._hunch = bench, lead, others, hunch
         calls = bench.judge.pack.calls
@@ -41,7 +37,6 @@ class Search:
         self._on_lead = {n: bench.before[n] for n in bench.cases_of[lead] if n in bench.before}
         failing = [call for call in bench.probes if call in bench.failed_calls and call != lead]
         passing = [call for call in bench.probes if call not in bench.failed_calls]
-        self._can_break = len(passing) >= _PASSING_PROBES
         # Most edits that survive the first call fall at the next two.
         singles = [[c for c in group if calls[c].repeats == 1] for group in (failing, passing)]
         next_two = [group[len(group) // 2] for group in singles if group]
@@ -60,15 +55,19 @@ class Search:
             tried = inspector.outcomes(edits, choices, [call], self._most_steps)
             for choice, [outcome] in enumerate(tried):
                 if self._changes_the_lead(outcome):
-                    self._follow(Edited(edits, choice, set(self._bench.judge.namer.known)), outcome)
+                    self._follow(Edited(edits, choice, self._twins_to_watch(edits)), outcome)
                 if self._found.whole:
                     return self._found
         return self._found
 
+    def _twins_to_watch(self, edits: Edits) -> list[Known]:
+        may_go_sideways = edits.statement is self._hunch and not self._found.sideways
+        return self._bench.judge.namer.known if may_go_sideways else self._others
+
     def _changes_the_lead(self, outcome: Outcome) -> bool:
         if outcome.raised and not self._others:
             return False
-        now, before = self._bench.judged(self._lead, outcome)[0], self._on_lead
+        now, before = self._bench.judged(self._lead, outcome), self._on_lead
         return not all(is_same(before.get(n), now.get(n)) for n in (*before, *now))
 
     def _follow(self, edited: Edited, outcome: Outcome) -> None:
@@ -83,13 +82,10 @@ class Search:
 
     def _kind_of(self, edited: Edited) -> str | None:
         found, failing = self._found, edited.findings.keys()
-        if not failing or edited.twins & self._others:
+        if not failing or any(known in self._others for known in edited.twins):
             return "whole"
         if failing <= self._bench.before.keys() and not found.a_property:
             owners = self._bench.judge.owners
             if {owners[n].name for n in self._on_lead} - {owners[n].name for n in failing}:
                 return "a_property"
-            if self._can_break and not (found.a_call or failing & self._on_lead.keys()):
-                return "a_call"
-        is_wanted = edited.edits.statement is self._hunch and not found.sideways
-        return "sideways" if is_wanted and edited.twins else None
+        return "sideways" if edited.twins else None

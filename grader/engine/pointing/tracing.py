@@ -78,7 +78,7 @@ def _first_and_last(items: list[Any]) -> list[Any]:
 
 
 def _callback_note(run: Run, site: Site) -> Note | None:
-    """What was passed to a function that the grader handed in, such as `fit`, and what came back."""
+    """What went into a function that the grader handed in, such as `fit`, and what came back."""
     node = site.node
     callees = run.by_node.get(node.func, []) if isinstance(node, ast.Call) else []
     if not (isinstance(node, ast.Call) and callees and callees[0].kind == "tool"):
