@@ -11,6 +11,9 @@ Status = Literal[
     "passed", "failed", "error", "timeout", "memory", "unfilled", "missing", "grader_error"
 ]
 
+# Stands for a function among the values of a trace.
+FUNCTION = "<function>"
+
 
 class Place(Struct, frozen=True, omit_defaults=True):
     file: str

@@ -33,11 +33,10 @@ class Feedback:
     def place(self) -> Place | None:
         """Where it stopped. For a wrong value that is only the `def` line, not worth showing."""
         verdict = self.result.verdict
-        if self.result.status == "failed" and (
-            verdict.lines or self.result.mistakes != ["returned_none"]
-        ):
-            return None
-        return verdict.place
+        pointed = [line.place for line in verdict.lines if line.evidence != "stopped"]
+        if self.result.status == "failed":
+            return None if pointed or self.result.mistakes != ["returned_none"] else verdict.place
+        return None if verdict.place in pointed else verdict.place
 
     @property
     def slips(self) -> list[tuple[str, list[ShownLine]]]:

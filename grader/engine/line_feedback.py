@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from grader.core import text
 from grader.core.templating import messages, say
-from grader.core.verdict import FaultyLine, Note, Place, TracedCode
+from grader.core.verdict import FUNCTION, FaultyLine, Note, Place, TracedCode
 
 _PROVEN = ("mends_all", "mends", "mends_one", "changes_argument")
 
@@ -50,8 +50,9 @@ def shown_code(code: TracedCode, faulty: list[FaultyLine]) -> ShownCode:
 
 def _note_lines(note: Note) -> list[str]:
     """Short values share a line; each call of a callback has its own."""
-    words, values = messages("lines"), list(map(text.visible, note.values))
-    lead = words[note.kind].format(name=text.visible(note.name))
+    words = messages("lines")
+    values = [text.visible(value).replace(FUNCTION, words["function"]) for value in note.values]
+    lead = words[note.kind].format(name=text.visible(note.name) or words["nameless"])
     is_abridged = 1 < len(values) < note.times
     times = f"  {words['times'].format(times=note.times)}" if len(values) < note.times else ""
     if is_abridged:

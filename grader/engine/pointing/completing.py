@@ -70,6 +70,9 @@ def _point(pointer: Pointer, tried: Tried, definitions: list[Definition]) -> Non
     verdict.right_steps = pointer.right_steps(slips)
     for slip in slips:
         line = pointer.faulty_line(slip, examination.shown)
+        if line.comparison and verdict.counterexample and line.comparison.kind == "returned":
+            is_news = line.comparison.got != verdict.counterexample.returned
+            line.comparison = line.comparison if is_news else None
         if all(line.place != other.place for other in verdict.lines):
             verdict.lines = [*verdict.lines, line][:_MOST_LINES]
     # The counterexample stays: it belongs to the line, and the name is told as one more slip.

@@ -116,8 +116,10 @@ class Pointer:
             return by_edit("mends_all" if is_all else "mends", whole)
         if mends.a_property:
             return by_edit("mends_one", mends.a_property)
-        if suspects.step and (suspects.only_one or mends.sideways):
-            return by_steps(suspects.only_one or suspects.step.site)
+        if suspects.only_one:
+            return by_steps(suspects.only_one)
+        if suspects.step and mends.sideways:
+            return by_steps(suspects.step.site)
         return None
 
     def _missing_return(self) -> list[Pointed]:

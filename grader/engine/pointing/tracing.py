@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
-from grader.core.verdict import Comparison, Note, TracedCode, TracedLine
+from grader.core.verdict import FUNCTION, Comparison, Note, TracedCode, TracedLine
 from grader.engine.isolation.watcher import CUT
 from grader.engine.pointing.definitions import Definition
 from grader.engine.pointing.watching import Run, Site, Value
@@ -30,7 +30,7 @@ def _abridged(value: Any) -> Any:
 
 def _shown(value: Value) -> str:
     if value.kind in ("tool", "function", "rng"):
-        return f"<{'rng' if value.kind == 'rng' else 'function'}>"
+        return "rng" if value.kind == "rng" else FUNCTION
     return f"({short(value.plain)[1:-1]})" if value.kind == "tuple" else short(value.plain)
 
 
@@ -63,11 +63,14 @@ def trace(definitions: list[Definition], run: Run) -> list[TracedCode]:
 
 
 def _notes(run: Run) -> Iterator[tuple[Site, Note]]:
+    entry = next((site.node for site in run.values), None)
     for site, values in run.values.items():
         if call := _callback_note(run, site):
             yield site, call
         is_a_function = values[0].kind in ("tool", "function", "rng")
-        if _role(site) and not is_a_function:
+        # The counterexample has just shown the arguments.
+        is_given = site.node is entry and len(values) == 1
+        if _role(site) and not (is_a_function or is_given):
             texts = [_shown(value) for value in _first_and_last(values)]
             is_steady = len({value.data for value in values}) == 1
             yield site, Note(_role(site), site.name, texts[:1] if is_steady else texts, len(values))
