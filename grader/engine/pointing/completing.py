@@ -47,9 +47,6 @@ def complete(trial: Trial, tried: Tried) -> None:
         verdict.lines = [FaultyLine(verdict.place, "stopped")]
         with contextlib.suppress(*_GIVING_UP), Inspector(new_worker) as inspector:
             _add_trace(verdict, definitions, inspector.watch(Watched(definitions), tried.stuck_on))
-    finding = verdict.finding
-    if finding and finding.label == "raised" and verdict.place and not verdict.lines:
-        verdict.lines = [FaultyLine(verdict.place, "stopped")]
 
 
 def _rename(tried: Tried, judge: Judge, examination: Examination, named: list[Known]) -> None:

@@ -1,6 +1,7 @@
 """All the single edits of an answer, in groups that are compiled together, the likeliest first."""
 
 import ast
+import math
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,7 +9,7 @@ from functools import cached_property
 from grader.core.calls.wire import CHOICE
 from grader.engine.pointing import expression_edits
 from grader.engine.pointing.definitions import Definition
-from grader.engine.pointing.expression_edits import Context
+from grader.engine.pointing.expression_edits import UNKNOWN, Context
 from grader.engine.pointing.statement_edits import statement_edits
 from grader.engine.pointing.watching import Run, Site
 
@@ -23,29 +24,29 @@ class Edits:
     statement: ast.stmt
     line: int
     options: list[str]
-    # Of the expression that they replace. Without it, the one option is the whole new text.
-    span: tuple[int, int] | None = None
+    # The expression that they replace. Without it, the one option is the whole new text.
+    node: ast.expr | None = None
 
     @cached_property
     def text(self) -> str:
         """Holds every option, and runs the one that CHOICE names."""
         *others, last = self.options
         chain = "".join(f"({option}) if {CHOICE} == {n} else " for n, option in enumerate(others))
-        return self._with(f"{chain}({last})") if self.span else last
+        return self._with(f"{chain}({last})") if self.node else last
 
     def applied(self, choice: int) -> Definition:
-        if self.span is None:
+        if self.node is None:
             return replace(self.definition, text=self.options[choice])
         # The other lines keep their numbers.
-        breaks = self.definition.text.count("\n", *self.span)
+        breaks = self.definition.source(self.node).count("\n")
         option = self.options[choice]
         if "\n" in option:
             option = ast.unparse(ast.parse(f"({option})"))
         return replace(self.definition, text=self._with(option + "\n" * breaks))
 
     def _with(self, expression: str) -> str:
-        assert self.span
-        text, (start, end) = self.definition.text, self.span
+        assert self.node
+        text, (start, end) = self.definition.text, self.definition.span(self.node)
         # A generator that is a call's only argument shares that call's brackets.
         return f"{text[:start]}({expression}){text[end:]}"
 
@@ -55,20 +56,39 @@ def all_edits(run: Run, suspects: Collection[ast.stmt], hunch: ast.stmt | None) 
 
     Suspects come from the last one back: an edit further up can often make up for a later fault.
     """
-    variables = _variables(run)
-    suspected = [site for site in run.values if site.statement in suspects]
+    variables, sites = _variables(run), [*run.values, *run.unfinished]
+    suspected = [site for site in sites if site.statement in suspects]
     suspected.sort(key=lambda site: -site.statement.lineno)
     for group in (
         [site for site in suspected if site.statement is hunch],
         [site for site in suspected if site.statement is not hunch],
-        [site for site in run.values if site.statement not in suspects],
+        [site for site in sites if site.statement not in suspects],
     ):
-        yield from _of_expressions(run, group, variables, expression_edits.replacements)
-        yield from _of_statements(group, variables)
-        yield from _of_expressions(run, group, variables, expression_edits.wrappings)
-        yield from _of_expressions(
-            run, group, variables, expression_edits.combinations_with_variables
-        )
+        yield from _edits(run, group, variables)
+
+
+def edits_of(run: Run, statement: ast.stmt) -> Iterator[Edits]:
+    return _edits(
+        run, [site for site in run.values if site.statement is statement], _variables(run)
+    )
+
+
+def sole_source(run: Run, edits: Edits) -> ast.stmt | None:
+    """If they change the only use of a variable, the one statement that sets it."""
+    if not isinstance(edits.node, ast.Name):
+        return None
+    name, sites = edits.node.id, [s for s in run.values if s.definition is edits.definition]
+    setting = [site.statement for site in sites if site.name == name]
+    using = {site.statement for site in sites if getattr(site.node, "id", "") == name}
+    is_sole = len(setting) == len(using) == 1 and isinstance(setting[0], ast.Assign)
+    return setting[0] if is_sole else None
+
+
+def _edits(run: Run, sites: list[Site], variables: dict[Site, dict[str, str]]) -> Iterator[Edits]:
+    yield from _of_expressions(run, sites, variables, expression_edits.replacements)
+    yield from _of_statements(sites, variables)
+    yield from _of_expressions(run, sites, variables, expression_edits.wrappings)
+    yield from _of_expressions(run, sites, variables, expression_edits.combinations_with_variables)
 
 
 def _variables(run: Run) -> dict[Site, dict[str, str]]:
@@ -84,12 +104,13 @@ def _variables(run: Run) -> dict[Site, dict[str, str]]:
         if (name := site.name or _local_of_a_comprehension(site))
     ]
     by_scope: dict[Site, dict[str, str]] = {}
-    for site, values in run.values.items():
+    for site in (*run.values, *run.unfinished):
         visible = scopes(site)
+        last = run.values[site][-1].time if site in run.values else math.inf
         by_scope[site] = {
             name: value.kind
             for scope, name, value in named
-            if scope in visible and value.time <= values[-1].time
+            if scope in visible and value.time <= last
         }
     return by_scope
 
@@ -108,12 +129,12 @@ def _of_expressions(
 ) -> Iterator[Edits]:
     for site in sites:
         if isinstance(site.node, ast.expr):
-            at = Context(site.definition, site.node, run.values[site][0].kind, variables[site])
+            kind = run.values[site][0].kind if site in run.values else UNKNOWN
+            at = Context(site.definition, site.node, kind, variables[site])
             own = site.definition.source(site.node)
             options = [option for option in dict.fromkeys(make(at)) if option != own]
             if options:
-                span = site.definition.span(site.node)
-                yield Edits(site.definition, site.statement, site.line, options, span)
+                yield Edits(site.definition, site.statement, site.line, options, site.node)
 
 
 def _of_statements(sites: list[Site], variables: dict[Site, dict[str, str]]) -> Iterator[Edits]:

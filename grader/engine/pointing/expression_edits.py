@@ -70,6 +70,8 @@ _STRICTER, _LOOSER = {"<=": "<", ">=": ">"}, {"<": "<=", ">": ">="}
 _INEQUALITY = re.compile(r"(?<![<>-])[<>]=?(?![<>])")
 NUMPY = "__import__('numpy')"
 
+# The kind of an expression that raised.
+UNKNOWN = "unknown"
 _SEQUENCES = ("list", "tuple", "range", "set", "str", "dict")
 
 
@@ -118,7 +120,8 @@ class Context:
     @property
     def like_it(self) -> list[str]:
         """The variables that could stand here. A list put inside itself can hang numpy."""
-        alike = [n for n, kind in self.variables.items() if _family(kind) == _family(self.kind)]
+        family = _family(self.kind)
+        alike = [n for n, kind in self.variables.items() if family in (_family(kind), UNKNOWN)]
         above = (getattr(node, "func", None) for node in self.definition.ancestors(self.node))
         is_gathered = any(getattr(func, "attr", "") in ("append", "extend") for func in above)
         return [name for name in alike if not (is_gathered and self.variables[name] == "list")]
@@ -137,6 +140,9 @@ def replacements(at: Context) -> Iterator[str]:
         # Both ends of a range at once.
         yield _INEQUALITY.sub(lambda sign: _STRICTER.get(sign[0], sign[0]), own)
         yield _INEQUALITY.sub(lambda sign: _LOOSER.get(sign[0], sign[0]), own)
+    if at.kind == "float" and isinstance(at.definition.parents[at.node], ast.Assign):
+        # Where a search for the least or the greatest starts.
+        yield from _NOT_FINITE[:2]
     match node := at.node:
         case ast.Compare():
             yield from _comparisons(at, node)

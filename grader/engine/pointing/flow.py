@@ -1,6 +1,7 @@
 """Which of a run's values went into which."""
 
 import ast
+from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator
 
 from grader.engine.pointing.watching import Run, Site
@@ -9,11 +10,12 @@ _JUMPS = ast.Continue, ast.Break, ast.Return
 
 
 class Flow:
-    """By names and by order, so it may include too much but seldom too little."""
+    """By names and by order. It does not see a change that is made through an alias."""
 
     def __init__(self, run: Run) -> None:
         self._run = run
         self._by_node: dict[ast.AST, Site] = {s.node: s for s in run.values if not s.name}
+        self._sources_of: dict[Site, list[Site]] = {}
         self._writes: dict[str, list[Site]] = {}
         for site in run.values:
             if site.name:
@@ -29,7 +31,9 @@ class Flow:
             site = pending.pop()
             if site not in found and site not in stop_at:
                 found.add(site)
-                sources = list(self._sources(site))
+                if site not in self._sources_of:
+                    self._sources_of[site] = list(self._sources(site))
+                sources = self._sources_of[site]
                 # Which of a helper's callers gave it this argument is not known.
                 is_a_parameter = isinstance(site.node, ast.FunctionDef)
                 pending += [] if only_surely and is_a_parameter and len(sources) > 1 else sources
@@ -66,11 +70,13 @@ class Flow:
             yield from self.within(_conditions(site))
 
     def _set_before(self, site: Site, name: str) -> Iterator[Site]:
-        scopes = list(site.definition.ancestors(site.node))
-        now, values = self._run.values[site][-1].time, self._run.values
-        for write in self._writes.get(name, ()):
-            if _function_of(write) in scopes and values[write][0].time < now:
-                yield write
+        """Each statement that was the last to set the name, at some time when the site ran."""
+        scopes, values = list(site.definition.ancestors(site.node)), self._run.values
+        writes = [write for write in self._writes.get(name, ()) if _function_of(write) in scopes]
+        history = {value.time: write for write in writes for value in values[write]}
+        times = sorted(history)
+        latest = {bisect_left(times, value.time) - 1 for value in values[site]} - {-1}
+        yield from dict.fromkeys(history[times[index]] for index in sorted(latest))
 
     def _passed_to(self, function: ast.FunctionDef, parameter: str) -> Iterator[Site]:
         position = [p.arg for p in (*function.args.posonlyargs, *function.args.args)].index(

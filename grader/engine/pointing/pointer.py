@@ -3,18 +3,18 @@
 import ast
 from dataclasses import dataclass, field
 
-from grader.core.calls.wire import Call, Outcome
+from grader.core.calls.wire import Call, Frame, Outcome
 from grader.core.verdict import Comparison, FaultyLine
 from grader.engine.pointing import tracing
 from grader.engine.pointing.bench import Bench, Edited
 from grader.engine.pointing.definitions import Definition
-from grader.engine.pointing.edits import all_edits
+from grader.engine.pointing.edits import all_edits, edits_of, sole_source
 from grader.engine.pointing.flow import Flow
 from grader.engine.pointing.inspector import Inspector
 from grader.engine.pointing.search import Mends, Search
 from grader.engine.pointing.steps import StepFinder
 from grader.engine.pointing.suspects import Reading, Suspects
-from grader.engine.pointing.watching import Run, Site, Watched
+from grader.engine.pointing.watching import Run, Watched
 from grader.verdicts.counterexamples import lead_case
 from grader.verdicts.judge import Examination, Judge
 from grader.verdicts.naming import Known
@@ -87,14 +87,32 @@ class Pointer:
             others = [other for other in named if other is not known]
             lead = self._lead([known, *others] if known else [])
             suspects = self._reading.suspects(known) if self._reading else Suspects([])
-            run = self.run_of(self._judge.pack.calls[lead])
+            run = self._run_to_edit(lead)
             hunch = suspects.step.site.statement if suspects.step else None
             search = Search(self._bench, lead, run.steps, others, hunch)
             spare = self._inspector.steps_left // 2 if index + 1 < len(named) else 0
             mends = search.run(all_edits(run, suspects.statements, hunch), spare)
+            # What can be mended where it is used was, as a rule, wrong where it was made.
+            if mends.whole and (source := sole_source(run, mends.whole.edits)):
+                search = Search(self._bench, lead, run.steps, others, None)
+                mends.whole = search.run(edits_of(run, source)).whole or mends.whole
             if pointed := self._weigh(known, suspects, mends):
                 found.append(pointed)
         return found or self._missing_return()
+
+    def _run_to_edit(self, call: int) -> Run:
+        run, raised = (
+            self.run_of(self._judge.pack.calls[call]),
+            self._examination.outcomes[call].raised,
+        )
+        if raised and raised.frames:
+            run.unfinished = [
+                site
+                for site in self._watched.sites
+                if Frame(site.definition.chunk, site.line) == raised.frames[-1]
+                if not site.name and site not in run.values
+            ]
+        return run
 
     def _lead(self, named: list[Known]) -> int:
         """The number of a call that shows the first of these mistakes."""
@@ -108,18 +126,14 @@ class Pointer:
             edits = edited.edits
             return Pointed(evidence, edits.definition, edits.line, known, suspects, edited)
 
-        def by_steps(site: Site) -> Pointed:
-            return Pointed("step", site.definition, site.line, known, suspects)
-
         if whole := mends.whole:
             is_all = not whole.findings and self._bench.passes_the_rest(whole)
             return by_edit("mends_all" if is_all else "mends", whole)
         if mends.a_property:
             return by_edit("mends_one", mends.a_property)
-        if suspects.only_one:
-            return by_steps(suspects.only_one)
-        if suspects.step and mends.sideways:
-            return by_steps(suspects.step.site)
+        if suspects.step and (suspects.is_one_statement or mends.sideways):
+            site = suspects.step.site
+            return Pointed("step", site.definition, site.line, known, suspects)
         return None
 
     def _missing_return(self) -> list[Pointed]:
@@ -168,7 +182,7 @@ class Pointer:
     def _by_edit(self, pointed: Pointed, shown: Call) -> Comparison | None:
         """Only if the edit makes this very call right: else its values are not what is due."""
         edited, calls = pointed.edited, self._judge.pack.calls
-        if not (edited and edited.edits.span) or shown.repeats > 1:
+        if not (edited and edited.edits.node) or shown.repeats > 1:
             return None
         on_shown = self._bench.cases_of[calls.index(shown)] if shown in calls else edited.findings
         if any(number in edited.findings for number in on_shown):

@@ -91,7 +91,9 @@ class StepFinder:
         steps = {call: _as_numbers(differing[call]) for call in self._runs if call in differing}
         for name in self.names:
             if any(name in found for found in steps.values()):
-                sites = [s for s in self._holders(name, steps) if s not in self.right[name]]
+                # One step's wrong value can be another's right one.
+                right = {site for sites in self.right.values() for site in sites}
+                sites = [site for site in self._holders(name, steps) if site not in right]
                 return WrongStep(name, sites[0]) if sites else None
         return None
 

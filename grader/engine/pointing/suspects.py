@@ -22,13 +22,12 @@ class Suspects:
         return {site.statement for site in self.sites}
 
     @property
-    def only_one(self) -> Site | None:
-        """A variable's name, or an empty list to gather values in, cannot be wrong by itself."""
-        computing = {site.statement: site for site in self.sites if _computes(site)}
-        return next(iter(computing.values())) if len(computing) == 1 else None
+    def is_one_statement(self) -> bool:
+        return len({site.statement for site in self.sites if _computes(site)}) == 1
 
 
 def _computes(site: Site) -> bool:
+    """A variable's name, or an empty list to gather values in, cannot be wrong by itself."""
     is_empty = isinstance(site.node, ast.List) and not site.node.elts
     is_a_name = isinstance(site.node, ast.Name) and not isinstance(site.statement, ast.Return)
     return not (site.name or is_empty or is_a_name)

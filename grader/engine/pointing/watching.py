@@ -54,6 +54,8 @@ class Run:
     changed_an_argument: Site | None = None
     is_complete: bool = True
     steps: int = 0
+    # On the line where it raised: the expressions that never gave a value.
+    unfinished: list[Site] = field(default_factory=list)
 
     @cached_property
     def by_node(self) -> dict[ast.AST, list[Value]]:
