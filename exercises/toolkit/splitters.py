@@ -39,6 +39,24 @@ def split_off_lowest(X: np.ndarray, y: np.ndarray, min_leaf: int) -> Split | Non
     return _cut_after(X, int(y.sum()) % X.shape[1], min_leaf, min_leaf)
 
 
+def _into_gap(X: np.ndarray, split: Split | None) -> Split | None:
+    if split is None:
+        return None
+    column, value = split
+    values = np.asarray(X, dtype=float)[:, column]
+    return column, (value + float(values[values > value].min())) / 2
+
+
+def split_between_halves(X: np.ndarray, y: np.ndarray, min_leaf: int) -> Split | None:
+    """Parts the rows as `split_in_half` does, midway between two values."""
+    return _into_gap(X, split_in_half(X, y, min_leaf))
+
+
+def split_above_lowest(X: np.ndarray, y: np.ndarray, min_leaf: int) -> Split | None:
+    """Parts the rows as `split_off_lowest` does, midway between two values."""
+    return _into_gap(X, split_off_lowest(X, y, min_leaf))
+
+
 def fit_halving_tree(X: np.ndarray, y: np.ndarray, depth: int) -> Predict:
     """Halves the first column's range `depth` times, and predicts each piece's share of 1s.
 

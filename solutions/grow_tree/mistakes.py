@@ -1,7 +1,13 @@
 import numpy as np
 
 CONCEPT = ["depth_never_runs_out", "never_recurses", "stops_too_early__below_ten"]
-EDGES = ["splits_one_label", "none_not_checked", "stops_too_early", "none_for_a_leaf"]
+EDGES = [
+    "splits_one_label",
+    "none_not_checked",
+    "stops_too_early",
+    "none_for_a_leaf",
+    "threshold_goes_right",
+]
 
 
 def _answer(

@@ -44,7 +44,8 @@ def _answer(
         table = (one * other).mean(axis=-1) * factor(n) / scale(variances)
         table = each(np.where(np.isnan(table), undefined, table))
         values = kept(np.ravel(pairs(table)))  # step: 쌍마다의 상관
-        mean = total(values) / count(values, trees)  # step: 상관의 평균
+        summed = total(values)  # step: 쌍마다의 상관의 합
+        mean = summed / count(values, trees)  # step: 상관의 평균
     return mean
 
 
@@ -299,6 +300,6 @@ def drops_identical_trees__by_predictions(preds):
 def subtracts_a_diagonal_of_ones(preds):
     """상관 표의 합에서 대각선의 몫으로 B를 뺀 것 같습니다.
     값이 늘 같은 나무의 대각선은 1이 아니라 0으로 들어가 있습니다. 표에 실제로 든 만큼만 빼야 합니다."""
-    return _answer(
-        preds, pairs=np.ravel, total=lambda v: v.sum() - len(preds), count=_ordered_pairs
-    )
+    # Each constant tree takes 1 too many off the whole table, which holds every pair twice.
+    excess = np.sum(preds.std(axis=1) == 0) / 2
+    return _answer(preds, total=lambda values: values.sum() - excess)

@@ -4,6 +4,7 @@ CONCEPT = [
     "mth_split_alone",
     "spread_before_averaging",
     "shrunk_by_formula",
+    "divided_by_root_m__instead_of_averaging",
     "wrong_axis",
     "data_never_changes",
     "new_data_in_first_experiment",
@@ -162,9 +163,13 @@ def standard_error(*problem):
 
 
 def divided_by_root_m(*problem):
-    """보고한 값의 표준편차를 다시 √m으로 나눈 것 같습니다.
-    m개를 평균 낸 효과는 보고한 값에 이미 들어 있습니다. 그 표준편차를 그대로 돌려주세요."""
+    """표준편차를 √m으로 나눈 것 같습니다.
+    평균의 효과는 사람마다 앞의 m개를 실제로 평균 낸 값에 들어 있습니다. 그 값들의 표준편차를 그대로 돌려주세요."""
     return _answer(*problem, across=lambda v, std: std(v, axis=0) / np.sqrt(_counts(v)))
+
+
+def divided_by_root_m__instead_of_averaging(*problem):
+    return _from_values(problem, lambda v, std: std(v, axis=0) / np.sqrt(_counts(v)))
 
 
 def data_never_changes(*problem):

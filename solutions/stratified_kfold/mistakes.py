@@ -1,6 +1,6 @@
 import numpy as np
 
-CONCEPT = ["uneven_classes", "cut_into_runs"]
+CONCEPT = ["uneven_classes"]
 EDGES = [
     "uneven_sizes",
     "remainder_in_one_fold",
@@ -51,9 +51,7 @@ def uneven_classes__shuffled_after_sorting(y, k, rng):
     return _dealt([rng.permutation(np.argsort(y))], k)
 
 
-def cut_into_runs(y, k, rng):
-    """갈래 순서로 늘어놓은 행을 k토막으로 자른 것 같습니다.
-    그러면 한 겹에 한 갈래가 몰립니다. 토막을 내지 말고 겹마다 하나씩 돌아가며 나눠 주세요."""
+def uneven_classes__cut_into_runs(y, k, rng):
     return np.array_split(np.concatenate(_classes(y, rng.permutation)), k)
 
 

@@ -3,7 +3,7 @@ import math
 import numpy as np
 
 CONCEPT = ["same_winner", "gains_not_compared", "picks_least_gain", "compares_thresholds"]
-EDGES = ["draws_again", "gainless_split_returned", "tuple_of_nones"]
+EDGES = ["draws_again", "gainless_split_returned", "tuple_of_nones", "column_zero_taken_for_none"]
 
 
 def _drawn(p, mtry, rng):

@@ -14,24 +14,30 @@ def node(gains, mtry):
 
 
 @st.composite
-def nodes(draw, pools):
+def nodes(draw, pools, first_may_win=True):
     """A single call takes every column, so that its answer is the same however they are drawn."""
-    p = draw(st.integers(1, 6))
+    p = draw(st.integers(1 if first_may_win else 2, 6))
     gains = draw(st.permutations(draw(pools)))[:p]
+    if not first_may_win:
+        gains.insert(0, gains.pop(gains.index(min(gains))))
     search = ColumnSearch(gains, draw(quarters(p)).tolist())
     mtry = max(p - draw(st.sampled_from([0, 0, 0, 1, 2, 3])), 1)
+    if not first_may_win and gains[0]:
+        mtry = max(mtry, 2)
     return call(search, p, mtry, draw(rngs)).repeated(1 if mtry == p else 8)
 
 
 DISTINCT = st.just([0.3, 0.1, 0.25, 0.004, 0.5, 2.0])
 WITH_ZEROS = st.sampled_from([[0.0] * 3 + [0.3, 0.004, 2.0], [0.0] * 5 + [0.1]])
 TIED = st.just([0.1, 0.1, 0.25, 0.25, 0.5, 0.5])
-# Five counted calls in all. The bound on false alarms allows six.
-USEFUL = [node([0.3, 0.1, 0.2, 0.4], 3), node([0.4, 0.3, 0.1, 0.2, 0.5], 2), node([0.1, 0.2], 1)]
-PARTLY_USELESS = [node([0.0, 0.2, 0.0, 0.0, 0.1], 2), node([0.1, 0.0, 0.0, 0.0, 0.0, 0.2], 3)]
+# Six counted calls in all, which is the most that the bound on false alarms allows.
+USEFUL = [node([0.1, 0.3, 0.2, 0.4], 3), node([0.1, 0.4, 0.3, 0.2, 0.5], 2)]
+FIRST_MAY_WIN = [node([0.4, 0.3, 0.1, 0.2, 0.5], 2), node([0.1, 0.2], 1)]
+PARTLY_USELESS = [node([0.0, 0.2, 0.0, 0.0, 0.1], 2), node([0.0, 0.1, 0.0, 0.0, 0.0, 0.2], 3)]
 
 
 COUNTED = 500
+FIRST_ONLY = "0번 열이 이길 수 있을 때만 틀립니다."
 ZEROS_ONLY = "이득이 0이거나 0에 아주 가까운 열이 있을 때만 틀립니다."
 
 
@@ -55,10 +61,10 @@ def expect_winner(answer, problem):
     answer.must_satisfy(rule, problem, thresholds=search.thresholds, chances=chances)
 
 
-@worth(6, "뽑은 열 가운데 최선과 그 문턱", examples=80)
-@given(nodes(DISTINCT))
+@worth(5, "뽑은 열 가운데 최선과 그 문턱", examples=60)
+@given(nodes(DISTINCT, first_may_win=False))
 @pinned(
-    *(node([0.1], 1), node([0.2, 0.1], 2), node([0.1, 0.2], 2), node([0.1, 0.3, 0.2], 3)),
+    *(node([0.1, 0.2], 2), node([0.1, 0.3, 0.2], 3)),
     node([0.1, 0.2, 0.3, 0.4, 0.5], 5),
     call(ColumnSearch([0.1, 0.2], [1.0, 0.0]), 2, 2, Rng(0)),
     *(problem.repeated(COUNTED) for problem in USEFUL),
@@ -67,16 +73,32 @@ def test_winner(answer, problem):
     expect_winner(answer, problem)
 
 
-@worth(8, "치우침 없이 뽑기")
+@worth(7, "치우침 없이 뽑기")
 @given(st.sampled_from(USEFUL))
 def test_fair_draw(answer, problem):
     count_wins(answer, problem)
 
 
-@worth(3, "이득이 0인 열은 고르지 않기", alone=ZEROS_ONLY, examples=40)
-@given(nodes(WITH_ZEROS))
+@worth(1, "0번 열이 이길 수 있어도 최선 고르기", alone=FIRST_ONLY, examples=40)
+@given(nodes(DISTINCT))
 @pinned(
-    *(node([0.0], 1), node([0.0, 0.0], 2), node([0.0, 1e-9], 2), node([0.2, 0.0], 2)),
+    *(node([0.1], 1), node([0.2, 0.1], 2), node([0.2, 0.0], 2)),
+    *(problem.repeated(COUNTED) for problem in FIRST_MAY_WIN),
+)
+def test_first_column(answer, problem):
+    expect_winner(answer, problem)
+
+
+@worth(1, "0번 열이 이길 수 있어도 치우침 없이 뽑기", alone=FIRST_ONLY)
+@given(st.sampled_from(FIRST_MAY_WIN))
+def test_first_column_drawn_fairly(answer, problem):
+    count_wins(answer, problem)
+
+
+@worth(3, "이득이 0인 열은 고르지 않기", alone=ZEROS_ONLY, examples=40)
+@given(nodes(WITH_ZEROS, first_may_win=False))
+@pinned(
+    *(node([0.0], 1), node([0.0, 0.0], 2), node([0.0, 1e-9], 2), node([0.0, 0.2, 0.0], 3)),
     *(problem.repeated(COUNTED) for problem in PARTLY_USELESS),
 )
 def test_no_gain(answer, problem):
