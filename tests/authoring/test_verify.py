@@ -61,6 +61,10 @@ TEST, MISTAKES = "solutions/mae/test_mae.py", "solutions/mae/mistakes.py"
         (MISTAKES, "np.median(", "1 / 0 * (", "mistake_only_raises"),
         (MISTAKES, "def median", "def _median", "few_mistakes"),
         (TEST, "[1.0, -1.0, 4.0]", "[1.0, -1.0, 1.0]", "mistake_unpinned"),
+        (MISTAKES, "def signed", "EDGES = ['median']\ndef signed", "edge_costs_too_much"),
+        (MISTAKES, "def signed", "CONCEPT = ['mean']\ndef signed", "band_unknown"),
+        (MISTAKES, "def signed", "def _answer(y, p):\n    return 0\ndef signed", "right_refused"),
+        (MISTAKES, ".sum()", ".sum()  # step: 합", "step_misplaced"),
         (TEST, '"값")', '"값", examples=20)', "few_examples"),
         (TEST, "must_match(problem)", "must_match(problem, absolute=9)", "constant_earns"),
         (
@@ -81,6 +85,30 @@ TEST, MISTAKES = "solutions/mae/test_mae.py", "solutions/mae/mistakes.py"
 def test_verify_finds(tmp_path, edit, file, old, new, label):
     edit(file, old, new)
     assert label in [finding.label for finding in verify(tmp_path, "mae", 7, with_files=True)]
+
+
+WIDE = """
+from grader.authoring.properties import wide
+
+@wide(problems(), numbers=["y", "predictions"], large=[call(np.ones(SIZE), np.zeros(SIZE))])
+def test_wide(answer, problem):
+    answer.must_match(problem)
+
+"""
+
+
+@pytest.mark.parametrize(("size", "labels"), [(300, []), (30, ["wide_misses"])])
+def test_verify_proves_wide_inputs_with_slips_of_their_kind(tmp_path, edit, size, labels):
+    edit(TEST, "@worth", WIDE.replace("SIZE", str(size)) + "@worth")
+    assert [finding.label for finding in verify(tmp_path, "mae", 7, with_files=True)] == labels
+
+
+def test_verify_finds_a_missed_concept_that_costs_little(tmp_path, edit):
+    loose = "@worth(3, '대강')\n@given(problems())\ndef test_roughly(answer, problem):\n"
+    edit(TEST, "@worth", f"{loose}    answer.must_match(problem, absolute=9)\n@worth")
+    edit(MISTAKES, "def signed", "CONCEPT = ['median']\ndef signed")
+    found = verify(tmp_path, "mae", 7, with_files=True)
+    assert "concept_costs_too_little" in [finding.label for finding in found]
 
 
 def test_verify_finds_a_kit_that_would_say_something_else(tmp_path, edit, monkeypatch):
