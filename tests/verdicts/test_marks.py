@@ -69,8 +69,12 @@ def test_running_out_of_time_on_large_input_keeps_the_ordinary_marks(grade):
 
 
 def test_a_dropped_remainder_earns_more_than_no_shuffle(grade):
-    dropped = "def kfold_indices(n, k, rng):\n  return rng.permutation(n)[: n // k * k].reshape(k, -1)"
-    in_order = "import numpy\ndef kfold_indices(n, k, rng):\n  return numpy.array_split(range(n), k)"
+    dropped = (
+        "def kfold_indices(n, k, rng):\n  return rng.permutation(n)[: n // k * k].reshape(k, -1)"
+    )
+    in_order = (
+        "import numpy\ndef kfold_indices(n, k, rng):\n  return numpy.array_split(range(n), k)"
+    )
     assert grade(in_order, "kfold_indices").score <= 5 < 7 <= grade(dropped, "kfold_indices").score
 
 

@@ -119,10 +119,12 @@ import numpy as np
 
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.complex_numbers(),
-    lambda inner: st.lists(inner)
-    | st.dictionaries(st.integers() | st.text(), inner)
-    | st.lists(st.floats()).map(np.array)
-    | st.lists(inner).map(iter),
+    lambda inner: (
+        st.lists(inner)
+        | st.dictionaries(st.integers() | st.text(), inner)
+        | st.lists(st.floats()).map(np.array)
+        | st.lists(inner).map(iter)
+    ),
     max_leaves=400,
 )
 
