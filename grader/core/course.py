@@ -45,6 +45,8 @@ class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
     memory_mb: Annotated[int, Meta(gt=0)] = 256
     # What the statement calls the returned value, or each of its parts.
     returns: str | tuple[str, ...] = ()
+    # A question to answer in a few sentences. solutions/ID/written.toml has its rubric.
+    why: str = ""
     id: str = ""
 
     def seconds_allowed(self, ticks: int) -> float:
