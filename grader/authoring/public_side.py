@@ -12,6 +12,7 @@ from typing import Any
 
 from jinja2 import meta
 
+from grader.authoring import rubrics
 from grader.core.course import Course, Exercise
 from grader.core.templating import environment
 from grader.engine.feedback import rule_sentences
@@ -29,6 +30,9 @@ def public_problems(course: Course, exercise: Exercise) -> Iterator[Finding]:
     ):
         yield Finding("signatures_differ")
     yield from _example_problems(module, stub, secret.reference)
+
+    if exercise.why:
+        rubrics.read_model_answer(course, name)
 
     checks = course.public / name / f"test_{name}.py"
     for label, function in {name: secret.reference, **secret.styles}.items():

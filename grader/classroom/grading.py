@@ -3,6 +3,9 @@
 import sys
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
 
 from grader.classroom.batch import work
 from grader.classroom.batch.assignment import Assignment, read_assignment
@@ -17,7 +20,7 @@ from grader.classroom.report.writing import write_outputs
 from grader.core.course import Exercise
 from grader.core.pool import Pool, cores
 from grader.core.progress import ProgressBar
-from grader.core.results import Results
+from grader.core.results import Provenance, Results
 from grader.core.templating import say
 from grader.engine.packs.store import PackStore
 from grader.findings import UserError
@@ -39,28 +42,63 @@ def grade_class(request: Request, progress: ProgressBar) -> Report:
 
 class _Run:
     def __init__(self, request: Request, stack: ExitStack) -> None:
-        if not request.submissions.exists():
-            raise UserError("no_such_folder", path=str(request.submissions))
-        if request.submissions.resolve().is_relative_to(request.out.resolve()):
-            raise UserError("grade.out_holds_submissions", path=str(request.out))
+        if request.submissions:
+            _check_the_download(request.submissions, request.out)
+        elif request.fresh or not (request.out / "results.json").is_file():
+            raise UserError("grade.no_results", path=str(request.out), fresh=request.fresh)
         if not "가".encode(sys.getfilesystemencoding(), errors="ignore"):
             raise UserError("grade.no_hangul_names")
         self._request, self._stack = request, stack
-        self._folder: OutputFolder = stack.enter_context(locked(request.out))
+        self._answers_graded = 0
+        self._folder: OutputFolder = stack.enter_context(
+            locked(request.out, for_a_download=bool(request.submissions))
+        )
         self._earlier = self._folder.earlier()
+        if not (request.submissions or self._earlier):
+            raise UserError("grade.damaged_results", path=str(self._folder.results_file))
         continued = None if request.fresh else self._earlier
-        request.remember(continued.options if continued else {})
+        request.remember(continued.options if continued else {}, self._folder)
         self._history = history_of(continued)
         _drop(request.drop, continued, self._history)
         self.assignment = read_assignment(request, self._folder, self._history)
 
     def grade(self, progress: ProgressBar) -> Report:
         self._stack.callback(work.close_graders)
+        request, assignment, folder = self._request, self.assignment, self._folder
+        packs = PackStore(assignment.course, request.seed)
+        ledger = None if request.submissions else self._as_it_stands(packs)
+        ledger = ledger or self._graded(packs, progress)
+        report = make_report(folder, assignment, ledger.results(), ledger.made, self._earlier)
+        report.results.options = request.to_store(folder)
+        report.remembered, report.answers_graded = request.remembered, self._answers_graded
+        folder.keep_copies(request.files(folder))
+        write_outputs(folder, report, ledger)
+        return report
+
+    def _as_it_stands(self, packs: PackStore) -> Ledger | None:
+        """None if an answer has brought up code that is yet to be graded, and can be."""
+        assert self._earlier
+        made = self._earlier.provenance
+        ledger = Ledger(self.assignment, self._history, replace(made, examples=dict(made.examples)))
+        tasks = ledger.tasks()
+        if any(task.exercises for task in tasks) and self._can_grade_as(made, packs):
+            return None
+        ledger.grade_nothing()
+        for task in tasks:
+            ledger.enter(self._folder.cache.load(task.attempt.key))
+        return ledger
+
+    def _can_grade_as(self, before: Provenance, packs: PackStore) -> bool:
+        if packs.provenance(None, {}).seed_fingerprint != before.seed_fingerprint:
+            return False
+        if self._request.trusted or self._request.scheduler:
+            return True
+        return work.confinement(RunSettings(_root(packs), packs.seed, trusted=True)) is not None
+
+    def _graded(self, packs: PackStore, progress: ProgressBar) -> Ledger:
         assignment, folder = self.assignment, self._folder
-        packs = PackStore(assignment.course, self._request.seed)
         settings, cluster, mechanism = self._connect(packs)
-        provenance = packs.provenance(mechanism, {})
-        ledger = Ledger(assignment, self._history, provenance)
+        ledger = Ledger(assignment, self._history, packs.provenance(mechanism, {}))
         if self._request.fresh:
             folder.cache.keep_only(())
         regrader = Regrader(folder.cache, packs, assignment.exercises, mechanism is not None)
@@ -82,17 +120,12 @@ class _Run:
             for record in regrader.run(pool, settings, tasks, folder.code.load):
                 ledger.enter(record)
                 advance()
-
-        report = make_report(folder, assignment, ledger.results(), provenance, self._earlier)
-        report.results.options = self._request.to_store(folder)
-        report.remembered, report.answers_graded = self._request.remembered, regrader.answers_graded
-        write_outputs(folder, report, ledger)
-        return report
+        self._answers_graded = regrader.answers_graded
+        return ledger
 
     def _connect(self, packs: PackStore) -> tuple[RunSettings, Pool | None, str | None]:
         """The settings for every process, the cluster if any, and how student code is confined."""
-        request, course = self._request, packs.course
-        root = None if course.is_built_in else course.root
+        request, root = self._request, _root(packs)
         if not request.scheduler:
             settings = RunSettings(root, packs.seed, request.trusted)
             return settings, None, work.confinement(settings)
@@ -108,6 +141,17 @@ class _Run:
         useful_jobs = len(unrecorded) + min(len(tasks), answers // _ANSWERS_PER_JOB)
         jobs = min(self._request.jobs or cores(), max(useful_jobs, 1))
         return self._stack.enter_context(Pool(jobs))
+
+
+def _check_the_download(submissions: Path, out: Path) -> None:
+    if not submissions.exists():
+        raise UserError("no_such_folder", path=str(submissions))
+    if submissions.resolve().is_relative_to(out.resolve()):
+        raise UserError("grade.out_holds_submissions", path=str(out))
+
+
+def _root(packs: PackStore) -> Path | None:
+    return None if packs.course.is_built_in else packs.course.root
 
 
 def _drop(labels: list[str], earlier: Results | None, history: History) -> None:

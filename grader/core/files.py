@@ -48,6 +48,17 @@ def write_atomically(path: Path, data: bytes) -> None:
             partial.unlink()
 
 
+def write_durably(path: Path, data: bytes) -> None:
+    """For what cannot be made again: it is whole and on the disk when this returns."""
+    # Not named as a partial file, which a run beside this one would clear away.
+    new = path.with_name(f".{os.getpid()}.new")
+    with new.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    new.replace(path)
+
+
 def files_under(folder: Path, prefix: str = "") -> Files:
     """By relative path, without hidden files and bytecode."""
     files = {}

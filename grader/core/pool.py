@@ -15,8 +15,7 @@ class Pool:
     """With one job the work is done in this process, as it is asked for."""
 
     def __init__(self, jobs: int) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._executor = ProcessPoolExecutor(jobs, context, _follow_parent) if jobs > 1 else None
+        self._executor = processes(jobs) if jobs > 1 else None
         # How many tasks to hand over at a time, so that no process waits for its next one.
         self.capacity = 2 * jobs - 1
 
@@ -39,6 +38,10 @@ class Pool:
 
     def map(self, function: Callable[[Any], T], items: Iterable[Any]) -> Iterator[T]:
         return self._executor.map(function, items) if self._executor else map(function, items)
+
+
+def processes(count: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent)
 
 
 def _follow_parent() -> None:

@@ -72,7 +72,7 @@ class Lateness(Struct, omit_defaults=True):
 
 
 class Adjustment(Struct, omit_defaults=True):
-    """A late penalty or an override: the score is the exercises' sum plus every `change`."""
+    """The score is the exercises' sum plus every `change`: written, override or late."""
 
     kind: str
     change: float
@@ -95,7 +95,7 @@ class AttemptSummary(Struct, omit_defaults=True):
 class Standing(Struct):
     """Whose work this is, how late it was, and whether its score is a final grade."""
 
-    # "graded", or why not: "held", "absent", "unreadable" or "incomplete".
+    # "graded", or why not: "held", "absent", "unreadable", "incomplete" or "unmarked".
     state: str
     student_id: str
     name: str
@@ -114,6 +114,24 @@ class Standing(Struct):
     offered: list[float] = []
 
 
+class WrittenResult(Struct, omit_defaults=True):
+    """A written answer that carries points, under its exercise's id."""
+
+    id: str
+    max_score: float
+    # None if the submission has no place for it.
+    text: str | None
+    # What marks attach to.
+    key: str
+    # None until it is marked.
+    score: float | None
+    # It has 0 unless someone marks it.
+    is_blank: bool = False
+    # Each line of the rubric, its points, and whether the answer has it.
+    items: list[tuple[str, float, bool]] = []
+    comment: str = ""
+
+
 class SubmissionResult(Struct):
     student: str
     score: float
@@ -122,6 +140,7 @@ class SubmissionResult(Struct):
     notes: list[Finding] = []
     # None in the output of `check`.
     standing: Standing | None = None
+    written: list[WrittenResult] = []
 
     @property
     def overridden(self) -> dict[str, float]:
@@ -175,6 +194,10 @@ class Results(Struct):
     # All that was ever handed in, in order; and the results of attempts that no row shows.
     handins: list[Handin] = []
     other_attempts: dict[str, Graded] = {}
+    # What the last download's run pointed out, seen or not. A run without one cannot tell again.
+    notices: list[Question] = []
+    # A digest of the decisions that are applied.
+    decisions: str = ""
 
     @property
     def statuses(self) -> set[Status]:

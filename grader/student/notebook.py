@@ -16,6 +16,7 @@ from grader.core.results import ExerciseResult, scored
 from grader.core.templating import render, say, say_error
 from grader.core.text import as_notebook_commands
 from grader.engine.answers.finder import AnswerFinder
+from grader.engine.answers.written import left_blank
 from grader.engine.feedback import feedback, plain_feedback
 from grader.engine.grading import Grader
 from grader.engine.packs.store import PackStore
@@ -132,6 +133,7 @@ def _check_everything(course: Course) -> None:
         "other_files": sorted(files_used - {file, kernel.HISTORY}) if kernel.shell() else [],
         "unsaved": _unsaved(course, finder, own) if saved and kernel.shell() else [],
         "differing": [(item, _last_scores[item.exercise.id]) for item in differing],
+        "blank": left_blank(finder.cells(), [i.exercise for i in items if i.result.score]),
         "next": next((item for item in items if item.result.status != "passed"), None),
     }
     text = render("terminal/notebook_progress.txt.j2", **values)

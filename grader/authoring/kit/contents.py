@@ -5,12 +5,11 @@ from pathlib import Path
 from grader.authoring.kit.course_wheel import course_wheel
 from grader.authoring.kit.engine_wheel import student_engine
 from grader.authoring.kit.notebooks import notebook
+from grader.authoring.kit.stubs import stub_file
 from grader.core.course import Course, Exercise
 from grader.core.files import Files, files_under
 from grader.core.locations import TEMPLATES
-from grader.core.submission import Submission
 from grader.core.templating import render
-from grader.engine.answers.finder import AnswerFinder
 from grader.engine.feedback import OWN_WORDING
 from grader.findings import UserError
 
@@ -21,7 +20,7 @@ def kit_files(course: Course, exercises: list[Exercise], folder: Path) -> Files:
     files = _beside_the_stubs(course, exercises)
     for exercise in exercises:
         checks = f"test_{exercise.id}.py"
-        files[f"exercises/{exercise.id}.py"] = _stub(course, exercise)
+        files[f"exercises/{exercise.id}.py"] = stub_file(course, exercise)
         files[f"tests/{checks}"] = (course.public / exercise.id / checks).read_bytes()
     # The engine lies apart, so that `wheels` offers just one file to upload to Colab.
     for wheel, place in ((kit, "wheels"), (engine, "wheels/engine")):
@@ -53,12 +52,3 @@ def _beside_the_stubs(course: Course, exercises: list[Exercise]) -> Files:
                 raise UserError("release.same_name", file=f"exercises/{exercise.id}/{name}")
             files[target] = data
     return files
-
-
-def _stub(course: Course, exercise: Exercise) -> bytes:
-    name = f"{exercise.id}.py"
-    stub = (course.public / exercise.id / name).read_bytes()
-    found = AnswerFinder(Submission("stub", {name: stub}), course).candidates(exercise.id)
-    if [(bool(c.stubs), c.written, c.broken) for c in found] != [(True, [], [])]:
-        raise UserError("release.filled_stub", file=f"exercises/{exercise.id}/{name}")
-    return stub

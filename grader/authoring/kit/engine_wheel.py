@@ -22,6 +22,7 @@ _INSTRUCTOR_ONLY = (
     "grader/engine/packs/secret_side.py",
     "grader/student/platforms/gradescope.py",
     "grader/data/templates/kit/",
+    "grader/data/templates/review/",
     "grader/data/templates/scaffold/",
 )
 _STUDENT_NEEDS = {

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from grader.authoring import rubrics
 from grader.core.course import Course
 from grader.core.files import Files, decode
 from grader.core.kits import KIT_PREFIX
@@ -38,6 +39,10 @@ def _secrets(course: Course) -> Iterator[tuple[str, Path]]:
     # A short number turns up anywhere too.
     if len(seed) > 9:
         yield seed, course.secret / "seed.txt"
+    for path in sorted(course.secret.glob(f"*/{rubrics.FILE}")):
+        answer = _squeezed(rubrics.read_model_answer(course, path.parent.name).answer)
+        if len(answer) >= _TELLING_REFERENCE:
+            yield answer, path
     for path in sorted(course.secret.rglob("*.py")):
         least = _TELLING_REFERENCE if path.stem == path.parent.name else _TELLING_OTHER
         yield from ((body, path) for body in _bodies(path) if len(body) >= least)

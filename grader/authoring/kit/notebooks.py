@@ -3,6 +3,7 @@
 import ast
 import json
 
+from grader.authoring.kit.stubs import answer_place
 from grader.authoring.kit.wheel import Wheel
 from grader.core.course import Course, Exercise
 from grader.core.templating import render
@@ -26,6 +27,10 @@ def notebook(course: Course, lecture: int, exercises: list[Exercise], kit: Wheel
             ("code", "\n".join(stub)),
             ("code", render("kit/notebook_check.py.j2", **values)),
         ]
+        if exercise.why:
+            prompt = as_notebook_commands(exercise.why)
+            cells.append(("markdown", render("kit/notebook_why.md.j2", prompt=prompt)))
+            cells.append(("code", answer_place(exercise, with_prompt=False)))
     cells.append(("markdown", render("kit/notebook_end.md.j2")))
     cells.append(("code", "check()"))
     written = [_cell(number, *cell) for number, cell in enumerate(cells)]

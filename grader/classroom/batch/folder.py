@@ -4,7 +4,7 @@ import contextlib
 import os
 from collections.abc import Iterator
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import msgspec
 
@@ -79,6 +79,19 @@ class OutputFolder:
         kept = path.rename(next(name for name in names if not name.exists()))
         self.notices.append(Finding(label, {"who": kept.name}))
 
+    def copy_of(self, stored: str) -> Path:
+        """Of a file that an option names, by that file's path as it is stored."""
+        return self.path / "inputs" / f"{digest(stored.encode())[:8]}-{PurePosixPath(stored).name}"
+
+    def keep_copies(self, files: dict[str, Path]) -> None:
+        """So that the folder can be reviewed on its own, on another computer."""
+        copies = {self.copy_of(stored): path.read_bytes() for stored, path in files.items()}
+        for copy, data in copies.items():
+            copy.parent.mkdir(exist_ok=True)
+            write_atomically(copy, data)
+        for old in set(self.path.glob(f"inputs/{'[0-9a-f]' * 8}-*")) - set(copies):
+            old.unlink()
+
     def relative(self, path: Path) -> str:
         """The path as seen from this folder, which can then move together with its inputs."""
         try:
@@ -89,14 +102,19 @@ class OutputFolder:
 
 
 @contextlib.contextmanager
-def locked(path: Path) -> Iterator[OutputFolder]:
-    """The operating system releases the lock, however the run ends."""
+def locked(path: Path, *, for_a_download: bool) -> Iterator[OutputFolder]:
+    """A second download is refused. A run without one is short, so it waits and is waited for.
+
+    The operating system releases the locks, however the run ends.
+    """
     import filelock
 
     with contextlib.ExitStack() as stack:
         try:
             folder = OutputFolder(path)
-            stack.enter_context(filelock.FileLock(path / ".cache" / "lock", timeout=0))
+            if for_a_download:
+                stack.enter_context(filelock.FileLock(path / ".cache" / "lock", timeout=0))
+            stack.enter_context(filelock.FileLock(path / ".cache" / "writing"))
         except filelock.Timeout as error:
             raise UserError("grade.in_use", path=str(path)) from error
         except OSError as error:

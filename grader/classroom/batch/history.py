@@ -1,11 +1,12 @@
 """What earlier runs left in results.json, in the form that this run goes on from."""
 
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
 from grader.classroom.gradebook.attempts import key_without_code
-from grader.core.results import Graded, Provenance, Results, SubmissionResult
+from grader.core.results import Graded, Provenance, Question, Results, SubmissionResult
 from grader.core.submission import Handin
 
 
@@ -16,6 +17,7 @@ class History:
     results: dict[str, Graded] = field(default_factory=dict)
     exercise_ids: list[str] = field(default_factory=list)
     provenance: Provenance | None = None
+    notices: list[Question] = field(default_factory=list)
 
     def forget(self, handins: list[Handin]) -> None:
         gone = set(handins)
@@ -31,6 +33,12 @@ class History:
             gone = [h for h in before if h.layout == "plain" and h.path not in paths]
             self.forget([handin for handin in gone if handin.content in arrived])
 
+    def forget_read_again(self, misread: list[Handin], now: list[Handin]) -> None:
+        """A folder that has now been split, or taken whole."""
+        split = {str(above) for handin in now for above in PurePosixPath(handin.path).parents}
+        whole = {handin.path for handin in now}
+        self.forget([h for h in misread if h.path in split or h.folder in whole])
+
     def forget_opened(self, now: list[Handin]) -> None:
         """A folder that was taken for one student's, and is now known to be a section."""
         sections = {(handin.origin, handin.folder) for handin in now}
@@ -43,6 +51,7 @@ def history_of(earlier: Results | None) -> History:
     rows = earlier.submissions
     ids = sorted({result.id for row in rows for result in row.exercises})
     history = History(list(earlier.handins), dict(earlier.other_attempts), ids, earlier.provenance)
+    history.notices = earlier.notices
     for row in rows:
         assert row.standing
         keys = [attempt.key for attempt in row.standing.attempts if attempt.counts]

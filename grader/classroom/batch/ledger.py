@@ -16,7 +16,7 @@ from grader.core.verdict import Verdict
 
 class Ledger:
     def __init__(self, assignment: Assignment, history: History, made: Provenance) -> None:
-        self._assignment, self._history, self._made = assignment, history, made
+        self._assignment, self._history, self.made = assignment, history, made
         self._passes: dict[str, ExerciseResult] = {}
         # All by the keys of the attempts: what this run is to grade, and what it gave.
         self._due: dict[str, set[str]] = {}
@@ -47,6 +47,9 @@ class Ledger:
         self._due = {key: {e.id for e in task.exercises} for key, task in tasks.items()}
         return list(tasks.values())
 
+    def grade_nothing(self) -> None:
+        self._due = {key: set() for key in self._due}
+
     def enter(self, record: Record) -> None:
         """Takes what the reports need, so that the students' code need not stay in memory."""
         kept, results = self._kept_results(record.key), []
@@ -57,7 +60,7 @@ class Ledger:
             if saved and exercise.id in self._due[record.key]:
                 results.append(self._scored(exercise, saved.answer.verdict, kept.get(exercise.id)))
                 if saved.answer.examples:
-                    self._made.examples[exercise.id] = saved.answer.examples
+                    self.made.examples[exercise.id] = saved.answer.examples
         if record.exercises:
             self.with_code_in_cache.add(record.key)
         if results:
@@ -66,11 +69,15 @@ class Ledger:
     def results(self) -> dict[str, Graded]:
         results = {}
         for student in self._assignment.students:
-            for key in (attempt.key for attempt in student.attempts):
+            for attempt in student.attempts:
+                key = attempt.key
                 source = self._fresh.get(key) or self._history.results.get(key)
+                if source is None and key in self._due and attempt.has_code:
+                    # It could not be graded now: its student is incomplete, not absent.
+                    source = Graded([])
                 if source and key not in results:
                     results[key] = Graded(self._whole(key), source.notes)
-        self._made.examples = dict(sorted(self._made.examples.items()))
+        self.made.examples = dict(sorted(self.made.examples.items()))
         return results
 
     def _whole(self, key: str) -> list[ExerciseResult]:
@@ -103,10 +110,10 @@ class Ledger:
         if result.max_score != exercise.points:
             result = scored(exercise, result.verdict)
         then = made.examples.get(exercise.id)
-        now = self._made.examples.get(exercise.id, then)
-        same_setup = replace(made, examples={}) == replace(self._made, examples={})
+        now = self.made.examples.get(exercise.id, then)
+        same_setup = replace(made, examples={}) == replace(self.made, examples={})
         examples = {exercise.id: then} if then else {}
         if same_setup and then in (None, now):
-            self._made.examples |= examples
+            self.made.examples |= examples
             return replace(result, provenance=None) if result.provenance else result
         return replace(result, provenance=replace(made, examples=examples))

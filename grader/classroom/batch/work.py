@@ -10,6 +10,7 @@ from msgspec import Struct
 from grader.classroom.batch.keys import RunSettings, fingerprint
 from grader.classroom.shapes import shape_hashes
 from grader.core.course import Course, Exercise
+from grader.core.results import Line
 from grader.core.submission import Submission
 from grader.core.verdict import Verdict
 from grader.engine.answers.cells import Cell
@@ -29,6 +30,8 @@ class Answer(Struct):
     # The answer's own functions, for the similarity search.
     code: str = ""
     shapes: bytes = b""
+    # Where each of them starts, and its length in lines.
+    spans: list[tuple[Line, int]] = []
 
 
 class Part(Struct):
@@ -116,5 +119,8 @@ def _grade(
         own = tried.version.definitions
         graded.examples = grader.judge(exercise.id).pack.digest
         graded.code = "\n\n".join(statement.text for statement in own)
+        graded.spans = [
+            (Line(s.cell.file, s.line, s.cell.number), s.text.count("\n") + 1) for s in own
+        ]
         graded.shapes = shape_hashes(statement.node for statement in own if statement.node)
     return graded

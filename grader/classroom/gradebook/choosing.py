@@ -64,7 +64,8 @@ class Chooser:
         best, most = graded[-1], -1.0
         # An attempt that cannot win is not asked about, however late it was.
         for attempt, score in sorted(scores.items(), key=lambda pair: -pair[1]):
-            if any(result.status == "grader_error" for result in results[attempt.key].exercises):
+            statuses = {result.status for result in results[attempt.key].exercises}
+            if "grader_error" in statuses or not statuses:
                 return attempt
             if score > most:
                 late = clock.lateness(student, attempt)

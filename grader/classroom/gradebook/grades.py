@@ -1,4 +1,4 @@
-"""One student's final grade: an attempt, then overrides of it, lateness, and the last word."""
+"""One student's final grade: an attempt, marks and overrides, lateness, and the last word."""
 
 from dataclasses import dataclass
 
@@ -9,12 +9,14 @@ from grader.classroom.gradebook.choosing import (
     has_no_answer,
     score_with_overrides,
 )
+from grader.classroom.gradebook.hand_scores import HandScores
 from grader.classroom.gradebook.lateness import Clock
 from grader.classroom.gradebook.lms_sheet import LmsSheet
 from grader.classroom.gradebook.policy import Policy
 from grader.classroom.gradebook.questions import Questions, question_id
 from grader.classroom.gradebook.students import Student
 from grader.classroom.gradebook.timing import from_the_lms, newer_in_sheet, time_of
+from grader.classroom.gradebook.written import WrittenAnswers
 from grader.core.course import Exercise
 from grader.core.results import (
     Adjustment,
@@ -24,6 +26,7 @@ from grader.core.results import (
     Question,
     Standing,
     SubmissionResult,
+    WrittenResult,
     scored,
 )
 from grader.core.templating import say
@@ -39,6 +42,9 @@ class Gradebook:
     questions: Questions
     # By the keys of the attempts.
     results: dict[str, Graded]
+    full_marks: float
+    hand_scores: HandScores
+    written: WrittenAnswers
 
     def __post_init__(self) -> None:
         self._chooser = Chooser(self.policy, self.questions)
@@ -50,17 +56,21 @@ class Gradebook:
         attempt = self._attempt_that_counts(student)
         graded = self.results[attempt.key] if attempt else self._absent
         late = self._lateness(student, attempt) if attempt else None
-        score, adjustments = _adjusted(student, graded, late)
+        self.hand_scores.give(student, attempt, graded)
+        written = self.written.of(student, attempt, graded)
+        score, adjustments = _adjusted(student, graded, written, late)
         person, handin = student.person, attempt.sightings[-1][0] if attempt else None
         state = self._state(student, attempt, graded)
+        is_unmarked = any(answer.score is None for answer in written)
+        if state == "graded" and is_unmarked and not student.total_override:
+            state = "unmarked"
         standing = Standing(
             state, person.student_id, person.name, student.match, handin, late, adjustments
         )
         standing.attempts = [self._summary(own, own is attempt) for own in student.attempts]
         standing.offered = offered
-        max_score = round(sum(exercise.points for exercise in self.exercises), 2)
         row = SubmissionResult(
-            student.label, score, max_score, graded.exercises, graded.notes, standing
+            student.label, score, self.full_marks, graded.exercises, graded.notes, standing, written
         )
         if state == "graded" and not person.held_by:
             self._put_on_the_lms_scale(student, row, standing)
@@ -149,15 +159,15 @@ class Gradebook:
 
 
 def _adjusted(
-    student: Student, graded: Graded, late: Lateness | None
+    student: Student, graded: Graded, written: list[WrittenResult], late: Lateness | None
 ) -> tuple[float, list[Adjustment]]:
     automatic = {result.id: result.score for result in graded.exercises}
-    adjustments = []
+    adjustments = [Adjustment("written", own.score, reason=own.id) for own in written if own.score]
     for override in student.overrides:
         if override.exercise:
             change = round(override.score - automatic.get(override.exercise, 0), 2)
             adjustments.append(Adjustment("override", change, override.exercise, override.reason))
-    score = score_with_overrides(student, graded)
+    score = round(score_with_overrides(student, graded) + sum(w.score or 0 for w in written), 2)
     last_word = student.total_override
     if last_word:
         change = round(last_word.score - score, 2)

@@ -18,12 +18,24 @@ _TOTAL = ("", "총점", "합계", "전체", "total")
 
 @dataclass
 class Override:
-    student: str
     # None for the total.
     exercise: str | None
     score: float
     reason: str
+
+
+@dataclass
+class OverrideRow(Override):
+    student: str
     row: Row
+
+
+def parse_score(text: str) -> float | None:
+    # No sign: a spreadsheet turns "+2" into 2, which would then mean something else.
+    score = re.fullmatch(r"(\d+(?:[.,]\d\d?0*)?|\.\d\d?)\s*점?", text)
+    if not score or re.fullmatch(r"\d+,\d{3}", score[1]):
+        return None
+    return float(score[1].replace(",", "."))
 
 
 def _find_columns(headings: list[str]) -> Columns | None:
@@ -31,19 +43,17 @@ def _find_columns(headings: list[str]) -> Columns | None:
     return columns if columns.keys() >= _COLUMNS.keys() else None
 
 
-def read_overrides(path: Path) -> list[Override]:
+def read_overrides(path: Path) -> list[OverrideRow]:
     tables = read_tables(path, _find_columns, "gradebook.no_overrides_header")
     return [_override(row, len(table.header)) for table in tables for row in table.rows]
 
 
-def _override(row: Row, width: int) -> Override:
-    # No sign: a spreadsheet turns "+2" into 2, which would then mean something else.
-    score = re.fullmatch(r"(\d+(?:[.,]\d\d?0*)?|\.\d\d?)\s*점?", row["score"])
-    if not score or re.fullmatch(r"\d+,\d{3}", score[1]):
+def _override(row: Row, width: int) -> OverrideRow:
+    score = parse_score(row["score"])
+    if score is None:
         raise row.error("bad_score", given=row["score"])
     # An unquoted 7,5 in a CSV file spills into the next cell.
     if not re.search(r"[^\W\d]", row["reason"]):
         raise row.error("bad_score" if len(row.cells) > width else "no_reason", given=row["score"])
     exercise = None if heading(row["exercise"]) in _TOTAL else row["exercise"].lower()
-    number = float(score[1].replace(",", "."))
-    return Override(row.identifier("student"), exercise, number, row["reason"], row)
+    return OverrideRow(exercise, score, row["reason"], row.identifier("student"), row)

@@ -75,7 +75,9 @@ class Owners:
                 self._hold(handin, found, question)
                 if not found.people:
                     anyones.append(question.id)
-            if handin.may_be_a_class:
+            if was_misread(self._questions, handin):
+                anyones += self._wait_for_the_download(handin)
+            elif handin.may_be_a_class:
                 anyones += self._ask_how_many(handin)
         for person in empty_handed:
             person.held_by += anyones[:_LISTED]
@@ -173,6 +175,16 @@ class Owners:
         question = Question(identity, "one_or_many", handin.path, {}, [], _CLASS_OPTIONS, True)
         if self._questions.ask(question):
             return []
+        for person in self.found[handin].people:
+            person.held_by.append(identity)
+        return [identity]
+
+    def _wait_for_the_download(self, handin: Handin) -> list[str]:
+        """Only the download itself can be read again in the other way."""
+        folder = handin.path if handin.may_be_a_class else handin.folder
+        identity, values = question_id("read_again", folder), {"origin": handin.origin}
+        question = Question(identity, "read_again", folder, values, holds=True)
+        self._questions.open.setdefault(identity, question)
         for person in self.found[handin].people:
             person.held_by.append(identity)
         return [identity]

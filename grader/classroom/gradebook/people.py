@@ -40,6 +40,14 @@ class Person:
         return id_key(self.student_id) or self.lms_id or min(self.logins, default=self.known_as)
 
     @property
+    def known_by(self) -> list[str]:
+        """What a score attaches to: all of them, since a roster may later add a number."""
+        names = [f"number {id_key(self.student_id)}"] if self.student_id else []
+        names += [f"{self.lms} {self.lms_id}"] if self.lms_id else []
+        names += [f"login {login}" for login in sorted(self.logins)]
+        return names or [f"file {self.known_as or self.name}"]
+
+    @property
     def is_listed(self) -> bool:
         return bool(self.roster_row or self.sheet_row)
 

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from grader.classroom.gradebook.times import UnclearTime, parse_time
 from grader.core.course import Course, Exercise
 from grader.core.settings_files import read_toml
+from grader.engine.answers.written import variable
 from grader.engine.reading import nfc
 from grader.findings import UserError
 
@@ -24,9 +25,13 @@ class Tier(Struct, forbid_unknown_fields=True):
     after_hours: Annotated[float, Meta(ge=0)] = 0
 
 
+_Points = Annotated[float, Meta(ge=0, le=100_000)]
+
+
 class _File(Struct, forbid_unknown_fields=True):
     exercises: list[str | int] | str | int = []
-    points: dict[str, Annotated[float, Meta(ge=0, le=100_000)]] = {}
+    points: dict[str, _Points] = {}
+    written: dict[str, _Points] | _Points = 0
     deadline: Any = None
     timezone: str = "Asia/Seoul"
     late: list[Tier] = []
@@ -39,6 +44,8 @@ class _File(Struct, forbid_unknown_fields=True):
 class Policy:
     exercises: list[str] = field(default_factory=list)
     points: dict[str, float] = field(default_factory=dict)
+    # The points of written answers: by exercise, or the same for each.
+    written: dict[str, float] | float = 0
     deadline: datetime | None = None
     timezone: str = "Asia/Seoul"
     late: list[Tier] = field(default_factory=list)
@@ -50,6 +57,11 @@ class Policy:
 
     def weighted(self, exercise: Exercise) -> Exercise:
         return replace(exercise, points=self.points.get(exercise.id, exercise.points))
+
+    def written_points(self, exercise: Exercise) -> float:
+        if isinstance(self.written, dict):
+            return self.written.get(exercise.id, 0)
+        return self.written if exercise.why else 0
 
     def percent(self, hours_late: float) -> float:
         return max((tier.percent for tier in self.late if hours_late > tier.after_hours), default=0)
@@ -83,7 +95,11 @@ def read_policy(path: Path, course: Course) -> Policy:
         ZoneInfo(file.timezone)
     except (KeyError, ValueError, OSError) as error:
         raise refusal("bad_timezone", given=file.timezone) from error
-    for name in [*file.points, *file.extensions, *file.students]:
+    by_exercise = file.written if isinstance(file.written, dict) else {}
+    # The stub's own name for one is as natural to write as the exercise's.
+    by_exercise = {name.removeprefix(variable("")): own for name, own in by_exercise.items()}
+    policy.written = by_exercise or file.written
+    for name in [*file.points, *by_exercise, *file.extensions, *file.students]:
         if name in _File.__struct_fields__:
             raise UserError("settings.misplaced", path=str(path), name=name)
     sets = {name for exercise in course.select() for name in exercise.sets}
@@ -95,6 +111,10 @@ def read_policy(path: Path, course: Course) -> Policy:
             if name not in known:
                 similar = get_close_matches(name, course.ids)
                 raise refusal("unknown_exercise", key=key, name=name, similar=similar)
+    with_why = [exercise.id for exercise in course.select() if exercise.why]
+    for name in by_exercise:
+        if name not in with_why:
+            raise refusal("no_written_question", name=name, known=with_why)
     policy.attempts = file.attempts.lower()
     if policy.attempts not in ("last", "best"):
         raise refusal("bad_attempts")

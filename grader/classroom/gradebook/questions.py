@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from grader.classroom.decisions.model import Subject
 from grader.classroom.gradebook.tables import Columns, Row, columns_named, heading, read_tables
 from grader.core.files import digest
 from grader.core.results import Question
@@ -48,23 +49,27 @@ def choices(question: Question) -> list[str]:
 
 
 class Questions:
-    def __init__(self, answers: dict[str, Row]) -> None:
-        self._answers = answers
+    def __init__(self, answers: dict[str, Row], decided: dict[str, str] | None = None) -> None:
+        """An answer in the instructor's own file goes before one `decided` at the desk."""
+        self._rows = answers
+        self._texts = (decided or {}) | {name: row["answer"] for name, row in answers.items()}
         self.open: dict[str, Question] = {}
 
     def option_chosen(self, identity: str, options: Sequence[str]) -> str | None:
         """The label of the option that was written as the answer, if one was."""
-        row, words = self._answers.get(identity), messages("questions")["answers"]
-        given = heading(row["answer"]) if row else ""
+        given, words = heading(self._texts.get(identity, "")), messages("questions")["answers"]
         return next((option for option in options if heading(words[option]) == given), None)
 
     def answer(self, question: Question, read: Callable[[str], T | None]) -> str | T | None:
         """An option's label, or what `read` makes of other words. None if it is not answered."""
-        row = self._answers.get(question.id)
-        if row is None:
+        if question.id not in self._texts:
             return None
-        given = self.option_chosen(question.id, question.options) or read(row.identifier("answer"))
-        if given is None:
+        row = self._rows.get(question.id)
+        given = self.option_chosen(question.id, question.options) or read(
+            row.identifier("answer") if row else self._texts[question.id]
+        )
+        # At the desk, an answer that cannot be read leaves the question in the inbox.
+        if given is None and row:
             raise row.error("bad_answer", given=row["answer"], options=choices(question))
         return given
 
@@ -77,8 +82,22 @@ class Questions:
             self.open.setdefault(question.id, question)
         return given
 
+    def conflict(self, subjects: Sequence[Subject], shown: str) -> Question:
+        """Rival decisions. Only a new decision settles them, so there is no answer to write."""
+        identity = question_id("conflict", subjects)
+        question = Question(identity, "conflict", shown, {"subjects": subjects}, holds=True)
+        return self.open.setdefault(identity, question)
+
     def point_out(self, kind: str, subject: str, about: object = None, **values: Any) -> None:
-        """Something to look at, which holds nobody. Any answer takes it off the list."""
-        identity = question_id(kind, about or subject, values)
-        if identity not in self._answers:
-            self.open.setdefault(identity, Question(identity, kind, subject, values, [], ["seen"]))
+        self.show(remark(kind, subject, about, **values))
+
+    def show(self, question: Question) -> None:
+        if question.id not in self._texts:
+            self.open.setdefault(question.id, question)
+
+
+def remark(kind: str, subject: str, about: object = None, **values: Any) -> Question:
+    """Something to look at, which holds nobody. Any answer takes it off the list."""
+    return Question(
+        question_id(kind, about or subject, values), kind, subject, values, [], ["seen"]
+    )

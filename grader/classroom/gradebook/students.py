@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
 
+from grader.classroom.decisions.model import TOTAL
 from grader.classroom.gradebook.attempts import Attempt, Load, attempts_of
 from grader.classroom.gradebook.evidence import Evidence
-from grader.classroom.gradebook.overrides import Override
+from grader.classroom.gradebook.overrides import Override, OverrideRow
 from grader.classroom.gradebook.people import Directory, Index, Person, id_key, name_keys
 from grader.classroom.gradebook.policy import Policy
 from grader.classroom.gradebook.questions import Questions
@@ -34,6 +35,9 @@ class Student:
     def total_override(self) -> Override | None:
         return next((override for override in self.overrides if override.exercise is None), None)
 
+    def hold(self, question: Question) -> None:
+        self.person.held_by.append(question.id)
+
     def ask(
         self,
         questions: Questions,
@@ -45,7 +49,7 @@ class Student:
             return questions.answer(question, read)
         answer = questions.ask(question, read)
         if answer is None:
-            self.person.held_by.append(question.id)
+            self.hold(question)
         return answer
 
 
@@ -126,9 +130,11 @@ def give_extensions(students: list[Student], policy: Policy, questions: Question
 
 
 def give_overrides(
-    students: list[Student], overrides: list[Override], points: dict[str, float]
+    students: list[Student], overrides: list[OverrideRow], points: dict[str, float]
 ) -> None:
+    """`points` has the total's too."""
     finder = StudentFinder(students)
+    first: dict[tuple[Student, str | None], OverrideRow] = {}
     for override in overrides:
         row, found = override.row, finder.find(override.student)
         if len(found) != 1:
@@ -140,11 +146,11 @@ def give_overrides(
             raise row.error("other_name", who=override.student, given=given, name=name)
         if override.exercise and override.exercise not in points:
             raise row.error("which_exercise", given=override.exercise)
-        most = points[override.exercise] if override.exercise else sum(points.values())
+        most = points[override.exercise or TOTAL]
         if override.score > round(most, 2):
             raise row.error("score_too_high", given=row["score"], most=most)
-        rival = next((o for o in student.overrides if o.exercise == override.exercise), None)
-        if rival is None:
+        rival = first.setdefault((student, override.exercise), override)
+        if rival is override:
             student.overrides.append(override)
         elif rival.score != override.score:
             raise row.error("two_overrides", other=rival.row.path.name, at=rival.row.line)

@@ -77,6 +77,7 @@ def _feedback_page(course: Course, exercises: dict[str, Exercise], row: Submissi
         "pages/student.html.j2",
         course=course,
         submission=row,
+        exercises=exercises,
         items=[feedback(course, exercises[result.id], result) for result in row.counted],
         notes=note_sentences(row.notes),
         unread=[note_sentence(note) for note in row.notes if severity(note) == Severity.CLUTTER],

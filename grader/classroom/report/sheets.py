@@ -10,6 +10,7 @@ from grader.core.course import Exercise
 from grader.core.results import Question, Standing, SubmissionResult
 from grader.core.templating import fill, messages, say
 from grader.core.text import visible, width
+from grader.engine.answers.written import variable
 
 SheetValue = str | float | None
 _FROZEN_COLUMNS = 3
@@ -43,7 +44,8 @@ def grade_table(
 ) -> Iterator[list[SheetValue]]:
     words, statuses = messages("sheets"), messages("status")
     ids = [exercise.id for exercise in exercises]
-    yield [*words["columns"], *ids, *(f"{name} {words['status']}" for name in ids)]
+    written = [variable(answer.id) for answer in rows[0].written]
+    yield [*words["columns"], *ids, *(f"{name} {words['status']}" for name in ids), *written]
     for row in rows:
         standing = row.standing
         assert standing
@@ -64,6 +66,7 @@ def grade_table(
             " / ".join(say("standing.override", adjustment=a) for a in overrides),
             *(score for score, _ in cells),
             *(statuses[status] for _, status in cells),
+            *(answer.score for answer in row.written),
         ]
 
 

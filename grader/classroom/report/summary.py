@@ -6,8 +6,14 @@ from pathlib import Path
 
 from grader.classroom.batch.assignment import Assignment
 from grader.classroom.batch.folder import OutputFolder
+from grader.classroom.batch.saved_code import SavedCode
+from grader.classroom.decisions.model import TOTAL
+from grader.classroom.gradebook.attempts import Attempt
 from grader.classroom.gradebook.grades import Gradebook
+from grader.classroom.gradebook.hand_scores import HandScores
+from grader.classroom.gradebook.questions import remark
 from grader.classroom.gradebook.students import Student
+from grader.classroom.gradebook.written import WrittenAnswers
 from grader.classroom.report.attention import about_a_student, about_the_run, unanswered
 from grader.core.results import (
     FORMAT,
@@ -80,6 +86,12 @@ class Report:
         return {kind: grouped[kind] for kind in messages("questions")["kinds"] if kind in grouped}
 
 
+def counted_attempt(student: Student, row: SubmissionResult) -> Attempt | None:
+    assert row.standing
+    pairs = zip(student.attempts, row.standing.attempts, strict=True)
+    return next((attempt for attempt, summary in pairs if summary.counts), None)
+
+
 def make_report(
     folder: OutputFolder,
     assignment: Assignment,
@@ -88,7 +100,7 @@ def make_report(
     earlier: Results | None,
 ) -> Report:
     sheet, questions = assignment.sheet, assignment.questions
-    gradebook = Gradebook(assignment.exercises, assignment.policy, sheet, questions, graded)
+    gradebook = _gradebook(folder, assignment, graded)
     rows_before = (
         {name: row for row in earlier.submissions for name in _names(row)} if earlier else {}
     )
@@ -98,13 +110,14 @@ def make_report(
         before = next((rows_before[name] for name in names if name in rows_before), None)
         row = gradebook.row(student, _offered(before))
         rows.append(row)
-        if before and before.score != row.score and not (_is_held(before) or _is_held(row)):
+        if before and before.score != row.score and not (_is_waiting(before) or _is_waiting(row)):
             moves.append(Move(row.student, before.score, row.score))
         for kind, values in about_a_student(student, row, sheet):
             contents = [attempt.content for attempt in student.attempts]
             questions.point_out(kind, student.label, (student.person.key, contents), **values)
+    gradebook.hand_scores.point_out_the_unused()
     for kind, subject in about_the_run(provenance, earlier.provenance if earlier else None):
-        questions.point_out(kind, subject)
+        assignment.notices.append(remark(kind, subject))
     if ids := unanswered(graded.values()):
         questions.point_out("unanswered", "", ids=ids)
     if sheet and sheet.is_a_scale:
@@ -114,11 +127,29 @@ def make_report(
     shown = {a.key for row in rows if row.standing for a in row.standing.attempts if a.counts}
     others = {key: own for key, own in graded.items() if key not in shown}
     results = Results(FORMAT, provenance, rows, {}, [], assignment.handins, others)
+    results.decisions = assignment.decisions.digest
     return Report(folder.path, assignment, results, moves)
 
 
-def _is_held(row: SubmissionResult) -> bool:
-    return row.standing is not None and row.standing.state == "held"
+def _gradebook(
+    folder: OutputFolder, assignment: Assignment, graded: dict[str, Graded]
+) -> Gradebook:
+    code, points = SavedCode(folder), assignment.points
+    decisions, questions = assignment.decisions, assignment.questions
+    return Gradebook(
+        assignment.exercises,
+        assignment.policy,
+        assignment.sheet,
+        questions,
+        graded,
+        points[TOTAL],
+        HandScores(decisions, questions, points, code.own),
+        WrittenAnswers(assignment.written, decisions, questions, code.cells),
+    )
+
+
+def _is_waiting(row: SubmissionResult) -> bool:
+    return row.standing is not None and row.standing.state in ("held", "unmarked")
 
 
 def _names(row: SubmissionResult) -> list[str]:

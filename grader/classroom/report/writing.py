@@ -1,13 +1,15 @@
 """Writes the output folder of `grader grade`."""
 
+import contextlib
 import re
 
 import msgspec
 
 from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES, OutputFolder
 from grader.classroom.batch.ledger import Ledger
+from grader.classroom.batch.saved_code import SavedCode
 from grader.classroom.file_names import file_names
-from grader.classroom.gradebook.questions import choices, read_answers
+from grader.classroom.gradebook.questions import choices, read_answers, remark
 from grader.classroom.gradebook.students import Student
 from grader.classroom.report.index import index_page
 from grader.classroom.report.pages import write_student_pages
@@ -18,22 +20,18 @@ from grader.classroom.report.sheets import (
     grade_table,
     question_sentence,
 )
-from grader.classroom.report.summary import Report
+from grader.classroom.report.summary import Report, counted_attempt
 from grader.core.files import write_atomically, zipped
 from grader.core.templating import messages
+from grader.findings import UserError
+
+_NO_FEEDBACK = ("held", "absent", "unmarked")
 
 
 def write_outputs(folder: OutputFolder, report: Report, ledger: Ledger) -> None:
     out, assignment, results = folder.path, report.assignment, report.results
     names = file_names(s.label for s in assignment.students if s.attempts or s.overrides)
-    # By student, the attempt that counts.
-    keys = {
-        row.student: attempt.key
-        for row in results.submissions
-        if row.standing
-        for attempt in row.standing.attempts
-        if attempt.counts and attempt.key in ledger.with_code_in_cache
-    }
+    keys = _attempts_with_code(folder, report, ledger)
     course, exercises = assignment.course, assignment.exercises
     write_student_pages(out, course, exercises, results.submissions, names, folder.cache, keys)
     _write_sheets(folder, report)
@@ -42,8 +40,10 @@ def write_outputs(folder: OutputFolder, report: Report, ledger: Ledger) -> None:
         write_atomically(out / OVERRIDE_FILES[0], as_csv([messages("sheets")["overrides"]]))
 
     folder.set_damaged_results_aside()
-    for notice in folder.notices:
-        assignment.questions.point_out(notice.label, notice.values["who"])
+    notices = assignment.notices + [remark(n.label, n.values["who"]) for n in folder.notices]
+    results.notices = list({notice.id: notice for notice in notices}.values())
+    for notice in results.notices:
+        assignment.questions.show(notice)
     results.questions = list(assignment.questions.open.values())
     _write_questions(folder, report)
     page = index_page(report, names, folder.cache, keys, ledger.shapes)
@@ -54,6 +54,18 @@ def write_outputs(folder: OutputFolder, report: Report, ledger: Ledger) -> None:
     # Results that were set aside as damaged may be mended, and then need their code.
     if not any(out.glob("results.kept-*.json")):
         folder.code.keep_only(results.handins)
+
+
+def _attempts_with_code(folder: OutputFolder, report: Report, ledger: Ledger) -> dict[str, str]:
+    """By student, the key of the attempt that counts, if its code is or can be put in the cache."""
+    keys, code = {}, SavedCode(folder)
+    for student, row in report.rows:
+        attempt = counted_attempt(student, row)
+        # A lost copy is told when that attempt is to be graded again.
+        with contextlib.suppress(UserError):
+            if attempt and (attempt.key in ledger.with_code_in_cache or code.cells(attempt)):
+                keys[row.student] = attempt.key
+    return keys
 
 
 def _write_sheets(folder: OutputFolder, report: Report) -> None:
@@ -92,7 +104,7 @@ def _write_feedback_zip(report: Report, names: dict[str, str]) -> None:
     pages = {
         f"{_moodle_prefix(student)}feedback.html": f"feedback/{names[student.label]}.html"
         for student, row in report.rows
-        if _moodle_prefix(student) and row.standing and row.standing.state not in ("held", "absent")
+        if _moodle_prefix(student) and row.standing and row.standing.state not in _NO_FEEDBACK
     }
     report.has_feedback_zip = bool(pages)
     if pages:

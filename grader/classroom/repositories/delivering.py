@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.classroom.batch.folder import read_results
+from grader.classroom.decisions.store import DecisionStore
 from grader.classroom.repositories.collecting import reason
 from grader.classroom.repositories.git import GitError, is_local, scratch_repository
 from grader.classroom.repositories.listing import same_place
@@ -38,6 +39,7 @@ def deliver_all(out: Path, token_host: str, progress: ProgressBar) -> Delivery:
     results = read_results(path)
     if results is None:
         raise UserError("repositories.damaged_results", path=str(path))
+    DecisionStore(out).require_applied(results)
     elsewhere = results.options.get("course")
     course = Course(out / elsewhere if elsewhere else None)
     rows = [row for row in results.submissions if _address(row) is not None]
@@ -53,7 +55,7 @@ def deliver_all(out: Path, token_host: str, progress: ProgressBar) -> Delivery:
             return say("repositories.never_fetched")
         if owners[same_place(url)] > 1:
             return say("repositories.two_owners")
-        if row.standing.state in ("incomplete", "held"):
+        if row.standing.state in ("incomplete", "held", "unmarked"):
             return say(f"repositories.{row.standing.state}")
         page = markdown(course, row, practice=False)
         try:

@@ -11,7 +11,9 @@ from grader.engine.reading import nfc
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.option("submissions", "grade.help_submissions", type=Path, metavar="SUBMISSIONS")
+    parser.option(
+        "submissions", "grade.help_submissions", type=Path, nargs="?", metavar="SUBMISSIONS"
+    )
     parser.option("--out", "grade.help_out", type=Path, required=True, metavar="DIR")
     parser.only_option()
     for name in ("roster", "sheet", "policy"):

@@ -5,6 +5,9 @@ from grader.cli import console
 from grader.cli.exit_codes import exit_code
 from grader.cli.parsing import Parser
 from grader.core.kits import find_course, work_folder
+from grader.core.templating import say
+from grader.engine.answers.finder import AnswerFinder
+from grader.engine.answers.written import left_blank
 from grader.engine.feedback import note_sentences
 from grader.engine.packs.store import PackStore
 from grader.findings import UserError
@@ -33,5 +36,7 @@ def run(arguments: Namespace) -> int:
     results = check_work(PackStore(course), exercises, out, console.progress)
     view = overview(course, exercises, results.submissions[0], every_failure=True)
     view.notes += note_sentences(work.notes)
+    blank = left_blank(AnswerFinder(work, course).cells(), exercises)
+    view.notes += [say("check.blank", names=blank)] if blank else []
     console.show("pack", view=view, out=str(out))
     return exit_code(results.statuses)

@@ -1,0 +1,28 @@
+"""An attempt's code for reading: from the cache, or put back there from the attempt's copy."""
+
+from msgspec import Raw, msgpack
+
+from grader.classroom.batch.folder import OutputFolder
+from grader.classroom.gradebook.attempts import Attempt
+from grader.engine.answers.cells import Cell
+from grader.engine.answers.code_files import CodeFiles
+
+
+class SavedCode:
+    def __init__(self, folder: OutputFolder) -> None:
+        self._folder = folder
+
+    def cells(self, attempt: Attempt) -> list[Cell]:
+        record = self._folder.cache.load(attempt.key)
+        if record.exercises or record.code() or not attempt.has_code:
+            return record.code()
+        files = CodeFiles(attempt.read(self._folder.code.load).files)
+        cells = [cell for source in files.sources for cell in source.cells]
+        record.cells = Raw(msgpack.encode(cells))
+        self._folder.cache.save(record)
+        return cells
+
+    def own(self, key: str, exercise_id: str) -> str:
+        """The definitions that make up one answer. Empty if they are not known."""
+        saved = self._folder.cache.load(key).exercises.get(exercise_id)
+        return saved.answer.code if saved else ""

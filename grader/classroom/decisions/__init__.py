@@ -1,0 +1,1 @@
+"""What people decided at the desk: kept for good, and merged between computers."""

@@ -1,0 +1,62 @@
+"""Each student's written answers, with the marks that they have been given."""
+
+from collections.abc import Callable
+
+from grader.classroom.decisions.record import Decisions
+from grader.classroom.gradebook.attempts import Attempt
+from grader.classroom.gradebook.questions import Questions
+from grader.classroom.gradebook.rubric import Rubric, WrittenQuestion
+from grader.classroom.gradebook.students import Student
+from grader.core.files import digest
+from grader.core.results import Graded, WrittenResult
+from grader.engine.answers.cells import Cell
+from grader.engine.answers.written import variable, written_answer
+
+
+class WrittenAnswers:
+    def __init__(
+        self,
+        asked: list[WrittenQuestion],
+        decisions: Decisions,
+        questions: Questions,
+        cells_of: Callable[[Attempt], list[Cell]],
+    ) -> None:
+        self._rubrics = [Rubric(question, decisions) for question in asked]
+        self._decisions, self._questions, self._cells_of = decisions, questions, cells_of
+
+    def of(self, student: Student, attempt: Attempt | None, graded: Graded) -> list[WrittenResult]:
+        cells = self._cells_of(attempt) if attempt and self._rubrics else []
+        missing = {r.id for r in graded.exercises if r.status == "missing" and not r.needs_mending}
+        results = []
+        for rubric in self._rubrics:
+            name = rubric.question.exercise.id
+            text = written_answer(cells, name)
+            # Beside the function, an answer with no place may stand in a comment: a person looks.
+            is_blank = text == "" or (text is None and name in missing)
+            key = digest(text.encode(errors="replace")) if text else _key_of(student, attempt)
+            score = 0 if is_blank else None
+            result = WrittenResult(name, rubric.question.points, text, key, score, is_blank)
+            self._give_the_mark(student, rubric, result)
+            results.append(result)
+        return results
+
+    def _give_the_mark(self, student: Student, rubric: Rubric, result: WrittenResult) -> None:
+        subject, shown = rubric.subject(result.key), variable(result.id)
+        if len(self._decisions.current(subject)) > 1:
+            student.hold(self._questions.conflict([subject], shown))
+        mark = rubric.mark_of(result.key)
+        if mark is None:
+            return
+        for disputed in rubric.conflicts:
+            student.hold(self._questions.conflict([disputed], shown))
+        result.score, result.comment = rubric.score(mark), mark.comment
+        result.items = [
+            (item.text, rubric.points(item.share), key in mark.items)
+            for key, item in rubric.lines.items()
+            if item.share > 0 or key in mark.items
+        ]
+
+
+def _key_of(student: Student, attempt: Attempt | None) -> str:
+    """With no text, a mark is about the submission as a whole."""
+    return digest(f"no text {attempt.content if attempt else student.person.key}".encode())

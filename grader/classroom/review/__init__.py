@@ -1,0 +1,1 @@
+"""`grader review`: the instructor's desk in a browser."""

@@ -1,0 +1,36 @@
+"""Finds a written answer: a string in a variable named after its exercise. Nothing is run."""
+
+import re
+import textwrap
+from collections.abc import Iterable
+
+from grader.core.course import Exercise
+from grader.engine.answers.cells import Cell
+from grader.engine.reading import nfc
+
+# Up to the last of three or more quotes. Text that was never closed runs to its cell's end.
+_STRING = r"""[rRfF]?(?:(?P<quotes>\"{3}|'{3})(?P<long>(?s:.*?))(?:(?P=quotes)(?!["'])|\Z)|(?P<short>["'].*))"""  # noqa: E501
+
+
+def variable(exercise_id: str) -> str:
+    return f"why_{exercise_id}"
+
+
+def written_answer(cells: Iterable[Cell], exercise_id: str) -> str | None:
+    """None if it has no place. Of several versions all are given, for the marker to judge."""
+    name = variable(exercise_id)
+    pattern = re.compile(rf"^[ \t]*{name}[ \t]*\+?=[ \t]*{_STRING}", re.MULTILINE)
+    found = [match for cell in cells if name in cell.text for match in pattern.finditer(cell.text)]
+    texts = dict.fromkeys(filter(None, map(_text, found)))
+    return "\n\n⁂\n\n".join(texts) if found else None
+
+
+def left_blank(cells: list[Cell], exercises: Iterable[Exercise]) -> list[str]:
+    """The variables that are there and still empty."""
+    asking = [exercise.id for exercise in exercises if exercise.why]
+    return [variable(name) for name in asking if written_answer(cells, name) == ""]
+
+
+def _text(match: re.Match[str]) -> str:
+    text = match["long"] if match["quotes"] else match["short"].strip().strip("\"'")
+    return nfc(textwrap.dedent(text).strip())
