@@ -1,0 +1,1 @@
+"""`grader term`: several output folders as one sheet with a weighted total."""
