@@ -25,7 +25,6 @@ def figure(accuracy_by_trees: Answer, progress: Progress) -> Figure:
         about="강의의 200그루를 한 그루씩 더해 가며, 검증 정확도를 내 함수로 쟀습니다.",
         tables=[table],
         answer=f"정확도는 한 그루일 때 {curve[0]:.6f}이고, 25그루부터 200그루까지는 "
-        f"{plateau.min():.6f}에서 {plateau.max():.6f} 사이에 머뭅니다. 그루 수는 분산만 "
-        "줄이므로 늘려도 과적합하지 않습니다.",
+        f"{plateau.min():.6f}에서 {plateau.max():.6f} 사이에 머뭅니다.",
         plots=[Plot("그루 수", "검증 정확도", curves, [Guide("베이즈 최적", y=best)])],
     )

@@ -9,7 +9,7 @@ from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress, 
 
 NOISE = (
     f"반복이 {SINE_REPEATS}번뿐이라 분산의 1/{SINE_REPEATS - 1}이 섞인 값입니다. 그것을 뺀 "
-    "'보정한 편향 제곱'을 보면, 숲은 작은 편향을 오히려 조금 키웁니다."
+    "값이 '보정한 편향 제곱'이고, 작은 차이는 그 열로 견줘야 합니다."
 )
 
 

@@ -31,8 +31,6 @@ def figure(bagging_shift: Answer, progress: Progress) -> Figure:
             Table("다섯 점에서 잰 편향 제곱", by_model),
         ],
         answer=f"편향 제곱의 변화는 y의 평균이 {after[0] - before[0]:z.6f}, 깊이 1 나무가 "
-        f"{after[1] - before[1]:+.6f}, 깊이 12 나무가 {after[2] - before[2]:+.6f}입니다. "
-        "배깅은 참값이 어느 쪽인지 모른 채 예측을 옮기므로, 숲에 쓰는 깊은 나무의 편향은 "
-        "오히려 늘 수 있습니다.",
+        f"{after[1] - before[1]:+.6f}, 깊이 12 나무가 {after[2] - before[2]:+.6f}입니다.",
         notes=NOTES,
     )

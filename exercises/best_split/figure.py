@@ -8,7 +8,6 @@ EXACT = "강의의 코드는 분위수 17곳만 잘라 보므로 첫 나눔의 �
 
 def figure(best_split: Answer, progress: Progress) -> Figure:
     X, y = xor()
-    # Each keeps the order of a column's values.
     scales = {
         "그대로": X,
         "0번 열 × 1000": X * [1000, 1],
@@ -30,9 +29,7 @@ def figure(best_split: Answer, progress: Progress) -> Figure:
         Column("왼쪽 행 수", [np.count_nonzero(left) for left in sides]),
         Column("편이 바뀐 행 수", moved, asked=range(1, len(scales))),
     ]
-    unmoved = (
-        "결정나무입니다. 값의 순서만 보므로, 눈금을 바꾸면 문턱만 따라 바뀌고 행은 그대로 갈립니다."
-    )
+    unmoved = "표의 어느 눈금에서도 결정나무의 첫 나눔은 행을 똑같이 가릅니다."
     return Figure(
         about="강의의 XOR 자료에서 눈금을 바꿔 가며 내 함수로 첫 나눔을 찾았습니다(min_leaf = 5).",
         tables=[Table("눈금을 바꿨을 때의 첫 나눔", table)],

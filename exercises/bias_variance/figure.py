@@ -9,7 +9,7 @@ RECORDED = recorded(__file__)
 ROWS = (0, 1, 2)
 NOTES = [
     f"반복이 {SINE_REPEATS}번뿐이라 편향 제곱에는 분산의 1/{SINE_REPEATS - 1}이 섞여 있습니다. "
-    "그것을 뺀 마지막 열을 보면, 숲은 작은 편향을 오히려 조금 키웁니다.",
+    "그것을 뺀 값이 '보정한 편향 제곱'이고, 작은 차이는 이 열로 견줘야 합니다.",
     "100그루까지 넣은 표 전체는 bagged_predict의 검산에 있습니다.",
 ]
 
@@ -29,6 +29,6 @@ def figure(bias_variance: Answer, progress: Progress) -> Figure:
         about=f"사인 곡선의 잡음을 {SINE_REPEATS}번 새로 뽑아 얻은 예측을 내 함수에 넣었습니다.",
         tables=[table],
         answer=f"깊이 12인 나무를 25그루 평균 내면 분산은 {variance[2] - variance[1]:+.6f}, "
-        f"편향 제곱은 {bias2[2] - bias2[1]:+.6f}만큼 바뀝니다. 숲이 줄이는 것은 분산입니다.",
+        f"편향 제곱은 {bias2[2] - bias2[1]:+.6f}만큼 바뀝니다.",
         notes=NOTES,
     )

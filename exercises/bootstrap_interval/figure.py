@@ -45,6 +45,6 @@ def figure(bootstrap_interval: Answer, progress: Progress) -> Figure:
         "계수의 90% 구간을 만들었습니다. λ는 5겹 교차검증으로 골랐습니다.",
         tables=[Table("붓스트랩 표본이 고른 λ", counts), Table("구간의 폭", widths)],
         answer=f"구간의 평균 폭은 λ를 고정하면 {fixed.mean():.6f}, 표본마다 다시 고르면 "
-        f"{reselected.mean():.6f}입니다. 고정한 구간에는 λ가 흔들린다는 사실이 빠져 있습니다.",
+        f"{reselected.mean():.6f}입니다.",
         notes=[COPIES],
     )

@@ -31,7 +31,6 @@ def figure(cv_curve: Answer, progress: Progress) -> Figure:
         "후보 일곱 개를 한 번에 넣은 것이고, 오른쪽 열은 후보를 하나씩 따로 넣은 것입니다.",
         tables=[table],
         answer=f"고르는 λ가 같은 나누기로는 {LAMBDAS[same.argmin()]:g}, 후보마다 새로 나누면 "
-        f"{LAMBDAS[fresh.argmin()]:g}입니다. 나누는 운이 후보 사이의 차이에 섞이지 않도록 모든 "
-        "후보에 같은 나누기를 써야 합니다.",
+        f"{LAMBDAS[fresh.argmin()]:g}입니다.",
         plots=[Plot("λ (로그 눈금)", "교차검증 오차", curves, log_x=True)],
     )

@@ -30,6 +30,5 @@ def figure(cv_error: Answer, progress: Progress) -> Figure:
     return Figure(
         about="표본 60개, 계수 20개인 자료를 200번 새로 뽑아 내 함수로 5겹 교차검증을 했습니다.",
         tables=[table],
-        answer=f"참 오차와의 차가 학습 오차는 {gaps[0]:+.6f}, 교차검증은 {gaps[1]:+.6f}입니다. "
-        "교차검증은 안 본 자료로 점수를 매기므로 학습 오차처럼 낙관되지 않습니다.",
+        answer=f"참 오차와의 차가 학습 오차는 {gaps[0]:+.6f}, 교차검증은 {gaps[1]:+.6f}입니다.",
     )

@@ -25,6 +25,6 @@ def figure(cv_with_selection: Answer, progress: Progress) -> Figure:
         "모두 내 함수에 넣은 것입니다.",
         tables=[lecture_table("selection-leak", column, rows=[0, 1])],
         answer=f"오차는 먼저 고르면 {before:.6f}, 겹 안에서 고르면 {inside:.6f}입니다. 라벨이 "
-        "분산 1인 잡음이라 참 오차는 1보다 작을 수 없습니다. 변수는 겹 안에서 골라야 합니다.",
+        "분산 1인 잡음이라 참 오차는 1보다 작을 수 없습니다.",
         notes=[COVARIANCE],
     )

@@ -33,8 +33,7 @@ def figure(effective_train_size: Answer, progress: Progress) -> Figure:
     return Figure(
         about="표본 60개, 계수 20개인 회귀의 교차검증 평균을 내 함수로 학습 곡선에 대어 봤습니다.",
         tables=[lecture_table("fold-count-bias", Column("교차검증 평균", cvs), extra=read_off)],
-        answer=f"2겹 교차검증 값은 곡선에서 {matched[0]:.1f}행짜리 모형의 오차입니다. 교차검증은 "
-        f"{N}행이 아니라 실제로 학습에 쓴 {trained[0]:g}행짜리 모형의 오차를 잽니다.",
+        answer=f"2겹 교차검증 값은 곡선에서 {matched[0]:.1f}행짜리 모형의 오차입니다.",
         plots=[Plot("학습 행 수", "오차", curves, [Guide(f"n = {N}", x=N)])],
         notes=[CURVE],
     )

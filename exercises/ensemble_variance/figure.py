@@ -22,7 +22,7 @@ def figure(ensemble_variance: Answer, progress: Progress) -> Figure:
     return Figure(
         about="σ² = 1로 두고 상관과 예측의 수를 바꿔 가며 내 함수로 평균의 분산을 구했습니다.",
         tables=[lecture_table("variance-of-mean", *columns, extra=[limit])],
-        answer=f"분산은 ρσ²에서 멈춥니다. 상관이 0.9이면 끝없이 평균 내도 {floors[3]:.6f}입니다.",
+        answer=f"상관이 0.9이면 끝없이 평균 내도 분산이 {floors[3]:.6f}입니다.",
         plots=[Plot("예측의 수 m (로그 눈금)", "평균의 분산", curves, log_x=True)],
         notes=[UNIT],
     )

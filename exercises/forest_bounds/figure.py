@@ -6,9 +6,7 @@ from grader.figures.model import Answer, Column, Curve, Figure, Guide, Plot, Pro
 
 RECORDED = recorded(__file__)
 GRID = np.linspace(0, 10, 201)
-BELOW_HIGH = (
-    "맨 오른쪽 잎의 값이 가장 크지는 않은 나무도 있어서, 예측은 천장 조금 아래에서 멈춥니다."
-)
+BELOW_HIGH = "값이 가장 큰 잎의 자리가 나무마다 같지는 않아서, 예측은 천장에 조금 못 미칩니다."
 
 
 def figure(forest_bounds: Answer, progress: Progress) -> Figure:

@@ -54,8 +54,7 @@ def figure(forest_vs_linear: Answer, progress: Progress) -> Figure:
         tables=[Table("학습 범위 안팎의 평균제곱오차", columns)],
         answer=f"사인 곡선의 범위 안에서는 오차가 숲 {forest[2]:.6f}, "
         f"선형 모형 {linear[2]:.6f}이고, "
-        f"직선의 범위 밖에서는 숲 {forest[1]:.6f}, 선형 모형 {linear[1]:.6f}입니다. "
-        "함수의 모양을 모르면 숲부터 쓰고, 외삽이 필요하면 숲을 피합니다.",
+        f"직선의 범위 밖에서는 숲 {forest[1]:.6f}, 선형 모형 {linear[1]:.6f}입니다.",
         plots=[Plot("x", "직선 자료에서 참값과의 거리", curves, [Guide("학습 범위의 끝", x=3)])],
         notes=[NOT_IN_LECTURE],
     )

@@ -36,7 +36,7 @@ def figure(forest_weights: Answer, progress: Progress) -> Figure:
         "weights @ y로 숲의 예측을 다시 만들었습니다.",
         tables=[table],
         answer=f"x = 1의 예측 {predictions[0]:.6f}에 무게를 보태는 행은 300행 가운데 "
-        f"{neighbours[0]}행뿐입니다. 숲의 예측은 나무가 골라 준 이웃들의 가중평균입니다.",
+        f"{neighbours[0]}행뿐입니다.",
         plots=[Plot("학습 행의 x", "무게", curves)],
-        notes=["x가 학습 범위의 끝인 3을 넘으면 이웃이 더는 바뀌지 않으므로 예측도 그대로입니다."],
+        notes=["이웃은 무게가 0보다 큰 학습 행입니다. 학습 자료의 x는 0에서 3 사이입니다."],
     )

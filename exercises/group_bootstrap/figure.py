@@ -14,7 +14,7 @@ def _people(rng: np.random.Generator, count: int) -> tuple[np.ndarray, np.ndarra
 
 
 def _halve(X: np.ndarray, y: np.ndarray) -> tuple[int, float]:
-    """The middle of the widest column. Any tree grown to pure leaves remembers its people."""
+    """The middle of the widest column."""
     low, high = X.min(axis=0), X.max(axis=0)
     column = int((high - low).argmax())
     return column, float(low[column] + high[column]) / 2
@@ -42,8 +42,8 @@ def figure(group_bootstrap: Answer, progress: Progress) -> Figure:
     ]
     return Figure(
         about=f"{PEOPLE}명을 {VISITS}번씩 잰 자료를 {REPEATS}번 새로 만들어, 뽑는 방법마다 나무를 "
-        "한 그루씩 심고 정확도를 평균 냈습니다.",
-        tables=[Table("붓스트랩의 단위와 누출", columns)],
+        "한 그루씩 심고 정확도를 평균 냈습니다. 한 사람의 행들은 값이 비슷하고 라벨이 같습니다.",
+        tables=[Table("붓스트랩의 단위와 정확도", columns)],
         answer=f"안 본 자료와 새 개체의 정확도 차는 행 단위로 뽑으면 {gaps[0]:+.3f}, "
         f"개체 단위로 뽑으면 {gaps[1]:+.3f}입니다.",
         notes=["강의에는 이 실험이 없어서 자료를 따로 만들었습니다."],

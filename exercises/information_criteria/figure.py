@@ -31,7 +31,7 @@ def figure(information_criteria: Answer, progress: Progress) -> Figure:
         about="강의의 릿지 자료 50행과, 같은 계수로 새로 뽑은 500행을 내 함수에 넣었습니다.",
         tables=tables,
         answer=f"exp(AIC/n)과 하나씩 빼기 오차의 가장 큰 차는 표본 50개에서 {gaps[0]:.6f}, "
-        f"500개에서 {gaps[1]:.6f}입니다. AIC는 표본이 커야 하나씩 빼기에 가까워집니다.",
+        f"500개에서 {gaps[1]:.6f}입니다.",
         plots=[Plot("λ (로그 눈금)", "오차", curves, log_x=True)],
         notes=[SCALE],
     )

@@ -3,9 +3,9 @@
 질문: 교차검증과 정보기준(AIC, BIC)은 어떤 관계입니까?
 
 정보기준은 자료를 나누지 않고, 학습 오차에 모수의 수만큼 벌점(penalty)을 더해 후보를
-견줍니다. 표본이 크면 AIC는 하나씩 빼기(leave-one-out) 교차검증에 가까워집니다. 그런데
-릿지는 계수를 없애지 않고 줄이기만 하므로, 모수의 수 대신 유효 자유도(effective
-degrees of freedom)를 세어야 합니다.
+견줍니다. 그런데 릿지는 계수를 없애지 않고 줄이기만 하므로, 모수의 수 대신 유효
+자유도(effective degrees of freedom)를 세어야 합니다. 이렇게 구한 값을 검산에서 하나씩
+빼기(leave-one-out) 교차검증과 견줍니다.
 """
 
 import numpy as np

@@ -41,6 +41,5 @@ def figure(nested_cv: Answer, progress: Progress) -> Figure:
         "자료에서 고른 λ입니다.",
         tables=[table, Table("바깥 겹마다 고른 λ", [Column("어디", names), picked])],
         answer=f"중첩 교차검증 값은 평균 {means[1]:.6f}입니다. 자료 {NESTED_REPEATS}벌 가운데 "
-        f"{varied}벌에서는 바깥 겹에 따라 고른 λ가 달랐습니다. 이 값은 λ 하나가 아니라 λ를 고르는 "
-        "절차 전체의 성능입니다.",
+        f"{varied}벌에서는 바깥 겹에 따라 고른 λ가 달랐습니다.",
     )

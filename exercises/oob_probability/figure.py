@@ -25,10 +25,10 @@ def figure(oob_probability: Answer, progress: Progress) -> Figure:
         Curve("내 함수", PLOTTED, list(chances.values())),
         Curve("실제 비율", SIZES, shares, joined=False),
     ]
-    guides = [Guide("1/e", y=limit)]
+    guides = [Guide("극한", y=limit)]
     return Figure(
         about="내 함수가 구한 확률을, 붓스트랩을 200번 해서 실제로 빠진 행의 비율과 견줬습니다.",
         tables=[table],
-        answer=f"n = 5000에서 {chances[5000]:.6f}입니다. 극한은 1/e, 곧 약 {limit:.6f}입니다.",
+        answer=f"n = 5000에서 {chances[5000]:.6f}입니다. 극한은 약 {limit:.6f}입니다.",
         plots=[Plot("표본 크기 (로그 눈금)", "뽑히지 않을 확률", curves, guides, log_x=True)],
     )

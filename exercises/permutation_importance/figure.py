@@ -29,8 +29,8 @@ def figure(permutation_importance: Answer, progress: Progress) -> Figure:
     return Figure(
         about="변수가 7개인 700행으로 80그루를 심고, 변수마다 섞기 중요도를 내 함수로 쟀습니다.",
         tables=[table],
-        answer="그 변수를 망가뜨렸을 때 성능이 얼마나 떨어지는지를 잽니다. "
-        f"가장 많이 떨어지는 것은 {most + 1}번 변수이고, 그 크기는 {once[most]:.6f}입니다. "
+        answer=f"섞었을 때 정확도가 가장 많이 떨어지는 것은 {most + 1}번 변수이고, "
+        f"그 크기는 {once[most]:.6f}입니다. "
         f"확인 4-2가 묻는 4번 변수의 값은 {once[3]:.6f}입니다.",
         notes=["강의의 표는 변수를 1번부터 셉니다. 1번 변수가 X의 0번 열입니다."],
     )

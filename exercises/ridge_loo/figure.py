@@ -29,8 +29,8 @@ def figure(ridge_loo: Answer, progress: Progress) -> Figure:
     return Figure(
         about="표본 50개, 변수 30개인 강의의 릿지 회귀에서 하나씩 빼기를 두 방법으로 쟀습니다.",
         tables=[Table("하나씩 빼기 오차", columns)],
-        answer=f"내 함수와 {n}번 다시 학습한 값의 차는 커야 {np.abs(refitted - errors).max():.6f}"
-        "입니다. 행을 뺐을 때의 잔차는 그 행의 잔차와 지렛대만으로 정해집니다.",
+        answer=f"내 함수와 {n}번 다시 학습한 값의 차는 커야 "
+        f"{np.abs(refitted - errors).max():.6f}입니다.",
         plots=[Plot("λ (로그 눈금)", "하나씩 빼기 오차", curves, log_x=True)],
         notes=[PENALTY],
     )

@@ -35,6 +35,6 @@ def figure(split_vs_data: Answer, progress: Progress) -> Figure:
         tables=[table],
         answer=f"표준편차는 나누기만 바꾸면 {split_only[0]:.6f}, 자료까지 바꾸면 "
         f"{with_data[0]:.6f}입니다. 나누기 {M}개를 평균 내면 각각 {split_only[-1]:.6f}, "
-        f"{with_data[-1]:.6f}입니다. 반복은 나누는 운만 지웁니다.",
+        f"{with_data[-1]:.6f}입니다.",
         plots=[Plot("평균 낸 나누기의 수 m", "표준편차", curves)],
     )

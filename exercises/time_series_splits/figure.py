@@ -52,7 +52,6 @@ def figure(time_series_splits: Answer, progress: Progress) -> Figure:
             ),
         ],
         answer=f"참 오차는 {truth:.2f}입니다. 섞어서 재면 {shuffled:.2f}, 앞뒤만 지키면 "
-        f"{adjacent:.2f}, 사이까지 띄우면 {spaced:.2f}입니다. 학습을 시험보다 앞에 두고, 실제로 쓸 "
-        "때만큼 사이를 띄워야 합니다.",
+        f"{adjacent:.2f}, 사이까지 띄우면 {spaced:.2f}입니다.",
         notes=["강의에는 이 실험이 없어서 자료를 따로 만들었습니다."],
     )

@@ -23,7 +23,6 @@ def figure(variance_of_mean: Answer, progress: Progress) -> Figure:
         about=f"분산이 1이고 서로 상관이 {RHO}인 예측 m개의 공분산 행렬을 내 함수에 넣었습니다.",
         tables=[Table("평균의 분산을 이루는 두 몫", columns)],
         answer=f"m = 1000이면 대각 칸의 몫은 {diagonal[-1]:.6f}, 비대각 칸의 몫은 "
-        f"{off_diagonal[-1]:.6f}입니다. 대각 칸 m개의 몫은 사라지고, 비대각 칸 m(m−1)개의 몫은 "
-        "ρσ²에 다가갑니다.",
+        f"{off_diagonal[-1]:.6f}입니다.",
         plots=[Plot("예측의 수 m (로그 눈금)", "분산", curves, log_x=True)],
     )

@@ -36,6 +36,6 @@ def figure(variance_sources: Answer, progress: Progress) -> Figure:
             lecture_table("split-vs-data", Column("표준편차", spreads, notes={1: MIXED})),
             Table(f"자료 100벌 × 나누기 {SPLITS}번", columns),
         ],
-        answer=f"두 원인은 나누는 운과 표본 추출의 운입니다. 전체 분산에서 나누는 운이 "
-        f"{shares[0]:.1%}, 표본 추출의 운이 {shares[1]:.1%}를 차지합니다.",
+        answer=f"전체 분산에서 나누는 운이 {shares[0]:.1%}, "
+        f"표본 추출의 운이 {shares[1]:.1%}를 차지합니다.",
     )
