@@ -1,11 +1,12 @@
-"""Two students' answers, with the lines marked that have the same shape in both."""
+"""Two authors' answers, with the lines marked that have the same shape in both."""
 
 import ast
 import warnings
 from dataclasses import dataclass
 
 from grader.classroom.batch.cache import Cache
-from grader.classroom.report.similarity import Evidence, Pair
+from grader.classroom.report.known import Known
+from grader.classroom.report.matches import Author, Evidence, Match
 from grader.classroom.shapes import shapes
 
 _SHOWN_EXERCISES = 3
@@ -21,15 +22,22 @@ class Comparison:
     listings: list[Listing]
 
 
-def comparisons(cache: Cache, keys: dict[str, str], pair: Pair) -> list[Comparison]:
-    records = [cache.load(keys[student]).exercises for student in pair.students]
-    return [
-        Comparison(
-            evidence, _marked(*(record[evidence.exercise].answer.code for record in records))
-        )
-        for evidence in pair.evidence[:_SHOWN_EXERCISES]
-        if all(evidence.exercise in record for record in records)
+def comparisons(cache: Cache, keys: dict[str, str], known: Known, match: Match) -> list[Comparison]:
+    """Each has its listings in the order of its evidence's `shown`."""
+    strongest = match.evidence[:_SHOWN_EXERCISES]
+    students = {author.name for e in strongest for author in e.shown if not author.is_known}
+    records = {name: cache.load(keys[name]).exercises for name in students}
+
+    def code(author: Author, exercise: str) -> str:
+        if author.is_known:
+            return known.answers[author.name].code(exercise)
+        saved = records[author.name].get(exercise)
+        return saved.answer.code if saved else ""
+
+    codes = [
+        [code(author, evidence.exercise) for author in evidence.shown] for evidence in strongest
     ]
+    return [Comparison(e, _marked(*both)) for e, both in zip(strongest, codes) if all(both)]
 
 
 def _marked(*codes: str) -> list[Listing]:
