@@ -8,11 +8,14 @@ from functools import cache
 from itertools import combinations, product
 from pathlib import Path
 
+from grader.classroom.report.known import known_answers
 from grader.classroom.report.matches import Author
 from grader.classroom.report.similarity import similar_answers
 from grader.classroom.shapes import shape_hashes
-from tests.benchmarks.classes import samples, with_other_names
+from grader.core.files import zipped
+from tests.benchmarks.classes import answer, samples, with_other_names
 from tests.benchmarks.measuring import show
+from tests.support import write_files
 
 WRITTEN = tomllib.loads(Path(__file__).with_name("independent_answers.toml").read_text("utf-8"))
 IDS = list(WRITTEN["author1"])
@@ -207,6 +210,20 @@ def growth(course, rng):
         show(f"{students} students and {known} known, 6 exercises", f"{seconds:.2f} s", "of CPU")
 
 
+def reading_known(course, folder, rng):
+    ids = IDS[3:9]
+    files = [
+        (f"{20260001 + n}_예시/hw.py", "\n".join(answer(course, i, rng) for i in ids).encode())
+        for n in range(2000)
+    ]
+    write_files(folder, {"known/2026.zip": zipped(files)})
+    for label in ("the first time", "again"):
+        began = time.process_time()
+        count = known_answers(folder, course, [course.exercise(i) for i in ids]).count
+        seconds = time.process_time() - began
+        show(f"reading {count} known submissions, {label}", f"{seconds:.2f} s", "of CPU")
+
+
 CHANGES = verbatim, disguised, edited
 
 
@@ -222,3 +239,4 @@ def similarity(bench):
     other_exercises(bench.course)
     by_length(bench.course)
     growth(bench.course, rng)
+    reading_known(bench.course, bench.folder, rng)

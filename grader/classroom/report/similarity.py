@@ -66,7 +66,7 @@ def _wrong_outputs(rows: list[SubmissionResult]) -> WrongOutputs:
 def _best_pairs(
     found: dict[tuple[Author, Author], dict[str, Evidence]], shown: list[Match]
 ) -> list[Match]:
-    """Of those that share something which no group of theirs shows."""
+    """Of those that share more than any one group of theirs shows."""
     groups_of: dict[tuple[Author, str], set[int]] = defaultdict(set)
     for number, group in enumerate(shown):
         for evidence in group.evidence:
@@ -75,10 +75,11 @@ def _best_pairs(
 
     def says_more(pair: Match) -> bool:
         one, other = pair.authors
-        told = [
-            e for e in pair.evidence if groups_of[one, e.exercise] & groups_of[other, e.exercise]
-        ]
-        return pair.score - sum(evidence.score for evidence in told) >= _LEAST_SCORE
+        told: dict[int, float] = defaultdict(float)
+        for evidence in pair.evidence:
+            for number in groups_of[one, evidence.exercise] & groups_of[other, evidence.exercise]:
+                told[number] += evidence.score
+        return pair.score - max(told.values(), default=0) >= _LEAST_SCORE
 
     matches = (Match(pair, list(by_exercise.values())) for pair, by_exercise in found.items())
     pairs = [pair for pair in matches if pair.score >= _LEAST_SCORE and says_more(pair)]
