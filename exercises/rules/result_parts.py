@@ -27,4 +27,5 @@ def same_off_the_diagonal(table: Any, due: list[list[float]]) -> None:
         if violation.finding.label != "pair_differs":
             raise
         rest = [row[:i] + row[i + 1 :] for i, row in enumerate(table)]
-        raise Violation("pair_differs", rest=rest, **violation.finding.values) from None
+        violation.finding.values["rest"] = rest
+        raise

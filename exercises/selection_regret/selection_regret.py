@@ -39,7 +39,7 @@ def selection_regret(
         regret: picked의 참 오차 − best의 참 오차
 
     약속
-        - λ의 참 오차는 그 λ로 X, y 전체를 학습한 모형이 X_new, y_new에서 내는
+        - λ의 참 오차는 그 λ로 X, y 전체에서 학습한 모형이 X_new, y_new에서 내는
           평균제곱오차입니다.
         - picked와 best는 lams에서의 번호가 아니라 λ의 값입니다.
         - picked도 best도, 동점이면 lams에서 맨 앞의 것을 고릅니다.

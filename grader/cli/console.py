@@ -14,6 +14,7 @@ from grader.core import text
 
 # For a CP949 console or pipe, which has Hangul but not these.
 _STAND_INS = {"✓": "O", "✗": "X", "−": "-", "–": "-", "—": "-", "░": ".", "█": "#", "≈": "~"}
+_STAND_INS |= {"↳": "→"}
 _STAND_INS |= {"ᵀ": "'", "⁻¹": "^(-1)", "⁻": "^-", "ᵢᵢ": "_ii", "ᵢ": "_i", "ŷ": "y_hat", "‖": "||"}
 
 

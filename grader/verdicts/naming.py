@@ -59,10 +59,11 @@ class Namer:
         twin = self.twin(findings)
         if twin is None:
             return self.by_rules(findings)
-        # A twin says nothing of the repeated calls.
+        # A twin says nothing of the repeated calls, but it does explain the rules that it breaks.
         calls, cases = self._pack.calls, self._cases
         repeated = {n: f for n, f in findings.items() if calls[cases[n].call].repeats > 1}
-        return [twin, *(known for known in self.by_rules(repeated) if known.label != twin.label)]
+        explained = {twin.label} | {f.label for n, f in findings.items() if n not in repeated}
+        return [twin, *(known for known in self.by_rules(repeated) if known.label not in explained)]
 
     def twin(self, findings: Findings) -> Known | None:
         """The one mistake that fails exactly as the answer does."""

@@ -153,7 +153,7 @@ def ties_miscounted__twice(values):
 
 def counts_overflow(values):
     """후보가 많을 때 조합의 수가 64비트 정수의 범위를 넘은 것 같습니다.
-    조합의 수는 10²⁹까지 커집니다. numpy의 정수가 아니라 파이썬의 정수나 실수에 담으세요."""
+    조합의 수는 30자리까지 커집니다. numpy의 정수가 아니라 파이썬의 정수나 실수에 담으세요."""
     return _answer(values, stored=lambda count: (count + 2**63) % 2**64 - 2**63)
 
 

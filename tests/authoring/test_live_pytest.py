@@ -24,9 +24,15 @@ def test_live_hypothesis_gives_the_replays_verdict_on_each_property(grader):
     replayed = []
     for name in NAMES:
         verdict = grader.verdict(finder, grader.course.exercise(name))
+        is_ordinarily_right = verdict.status == "passed" or bool(verdict.failed_kinds)
         earned = {check.title: check.passed for check in verdict.checks}
         for prop in grader.judge(name).pack.properties:
-            passed = earned.get(prop.title, verdict.status == "passed")
+            passed = earned.get(prop.title, is_ordinarily_right)
             replayed.append(("PASSED" if passed else "FAILED", name, prop.name))
+        # The replay tries wide inputs only on an answer that passes the rest.
+        if is_ordinarily_right:
+            replayed.append(("FAILED" if verdict.failed_kinds else "PASSED", name, "wide"))
+        else:
+            live = [each for each in live if each[1:] != (name, "wide")]
     assert sorted(live) == sorted(replayed)
     assert {outcome for outcome, _, _ in live} == {"PASSED", "FAILED"}

@@ -82,7 +82,7 @@ def test_two_of_a_group_who_share_more_are_a_pair_as_well(course):
 def test_two_who_meet_in_several_groups_are_a_pair_as_well(course):
     source = independent(course, ["best_split", "nested_cv"])["author1"]
     others = {f"{name}{n}": {name: source[name]} for name in source for n in range(3)}
-    fillers = {str(n): {name: "def f(): pass" for name in source} for n in range(30)}
+    fillers = {str(n): dict.fromkeys(source, "def f(): pass") for n in range(30)}
     found = search(course, others | fillers | copies_of(source, 2))
     assert len(found.groups) == 2
     assert [pair.students for pair in found.pairs] == [["copy0", "copy1"]]

@@ -76,6 +76,7 @@ def test_unequal_values_always_have_a_reason(got, due):
     if not close(got, due):
         assert difference(got, due, 1e-7, 1e-7).label in (
             "type",
+            "none_returned",
             "shape",
             "length",
             "keys",
@@ -110,6 +111,6 @@ def test_no_returned_value_can_break_a_rule_or_its_sentence(judges, course, valu
 
     course.mount()
     for judge in judges:
-        verdict = judge.verdict(run, lambda _: None)
+        verdict = judge.verdict(judge.examine(run))
         assert verdict.share == 0
-        finding_sentence(course, verdict.finding)
+        finding_sentence(course, course.exercise(judge.pack.exercise), verdict.finding)

@@ -129,7 +129,8 @@ def leaks(grader, exercise_id, functions):
     Pinned examples sift the candidates, since recording every exercise's pack would take a minute.
     """
     secret = SecretSide(grader.course, exercise_id)
-    scored = [test for test in secret.tests.values() if test.grading.weight and pins_of(test)]
+    ordinary = [test for test in secret.tests.values() if hasattr(test, "grading")]
+    scored = [test for test in ordinary if test.grading.weight and pins_of(test)]
     properties = [expectations(secret, test) for test in scored]
     probe = next(pin for pin in pins_of(scored[0]) if is_telling(secret.reference(*pin.fresh())))
     due = secret.reference(*probe.fresh())
@@ -138,7 +139,8 @@ def leaks(grader, exercise_id, functions):
         return not any(examiner.examine(Caller(answer))[1] for examiner in examiners)
 
     def share(answer):
-        return grader.judge(exercise_id).verdict(Caller(answer), lambda _: None).share
+        judge = grader.judge(exercise_id)
+        return judge.verdict(judge.examine(Caller(answer))).share
 
     def earns(answer):
         return any(passes(answer, examiners) for examiners in properties) and share(answer) > 0

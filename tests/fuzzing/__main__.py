@@ -41,7 +41,7 @@ def loader(data):
     found = finder.candidates("gini")
     finder.fingerprint("gini")
     verdict = without_answer(finder, "gini", found)
-    finding_sentence(COURSE, verdict.finding)
+    finding_sentence(COURSE, COURSE.exercise("gini"), verdict.finding)
     for note in verdict.notes + finder.notes:
         note_sentence(note)
     for candidates in found:
@@ -66,9 +66,9 @@ def wire_decoder(data):
     with contextlib.suppress(wire.WireError):
         wire.take_reply(bytearray(data))
     judge = JUDGES[len(data) % len(JUDGES)]
-    verdict = judge.verdict(lambda calls: [wire.Outcome(data)] * len(calls), lambda _: None)
+    verdict = judge.verdict(judge.examine(lambda calls: [wire.Outcome(data)] * len(calls)))
     assert verdict.share == 0
-    finding_sentence(COURSE, verdict.finding)
+    finding_sentence(COURSE, COURSE.exercise(judge.pack.exercise), verdict.finding)
     msgpack.encode(verdict)
 
 

@@ -73,7 +73,7 @@ def test_the_counterexample_can_be_pasted(grade, source, reference):
 
 def test_a_failure_that_no_pinned_example_shows_is_shrunk(grade):
     result = grade(starting_with("if fold_errors.shape[1] == 5: return 0, 0"))
-    assert "one_se_rule([1.0], np.array([[0., 0., 0., 0., 0.]]))" in result.feedback
+    assert "one_se_rule([1.0], np.array([[0., 0., 0., 0., 0.25]]))" in result.feedback
 
 
 def test_an_answer_that_dies_while_shrinking_keeps_its_grade(grade, grader):

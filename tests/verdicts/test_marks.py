@@ -26,7 +26,7 @@ import numpy as np
 def best_split(X, y, min_leaf):
     found = []
     for j, column in enumerate(X.T):
-        for t in np.arange(column.min(), column.max(), 0.25)[:5000]:
+        for t in np.linspace(column.min(), column.max(), 50):
             sides = y[column <= t], y[column > t]
             if min(map(len, sides)) >= min_leaf:
                 found.append((sum(s.sum() * (1 - s.mean()) for s in sides), j, t))
@@ -43,7 +43,7 @@ def kfold_indices(n, k, rng):
     return [order[int(i * (n / k)) : int((i + 1) * (n / k))] for i in range(k)]
 """
 NEEDS_INTEGER_LABELS = reference("best_split").replace(
-    "    best, least =", "    np.bincount(y)\n    best, least ="
+    "    best, least =", "    np.bincount(y)\n    best, least =", 1
 )
 
 

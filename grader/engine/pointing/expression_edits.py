@@ -171,7 +171,7 @@ def replacements(at: Context) -> Iterator[str]:
             yield from at.named("rng") if node.attr == "random" else ()
         case ast.Subscript():
             yield from _subscripts(at, node)
-        case ast.Tuple(elts=elements) | ast.List(elts=elements) if len(elements) <= 4:
+        case ast.Tuple(elts=elements) | ast.List(elts=elements) if _is_a_short_row(elements):
             form = "[{}]" if isinstance(node, ast.List) else "({},)"
             yield from (
                 form.format(", ".join(p)) for p in _rearranged(list(map(at.text, elements)))
@@ -181,6 +181,10 @@ def replacements(at: Context) -> Iterator[str]:
             yield from _calls(at, node)
         case ast.ListComp(generators=[first, *_]) | ast.GeneratorExp(generators=[first, *_]):
             yield from (at.with_part(condition, "True") for condition in first.ifs)
+
+
+def _is_a_short_row(elements: list[ast.expr]) -> bool:
+    return len(elements) <= 4 and not any(isinstance(item, ast.Starred) for item in elements)
 
 
 def _rearranged(items: list[str]) -> Iterator[list[str]]:
@@ -247,6 +251,8 @@ def _subscripts(at: Context, node: ast.Subscript) -> Iterator[str]:
             yield from (
                 (f"{whole}[{at.text(upper)}:]", f"{whole}[:{at.text(upper)}]") if upper else ()
             )
+        case ast.Tuple():
+            return
         case _:
             yield from (at.text(node.slice), f"{whole}[:{index}]", f"{whole}[:({index}) + 1]")
             yield from (f"{NUMPY}.delete({whole}, {index}, axis=0)", f"max({whole})")

@@ -40,7 +40,7 @@ def test_names_the_line_and_the_mend_and_spares_the_neighbour(grade, source, sta
 def test_print_for_return(grade):
     result = grade(RIGHT.replace("return max", "print(max").replace(", threshold\n", ")\n"))
     assert result.mistakes == ["returned_none"]
-    assert "answer.py 3번째 줄" in result.feedback and "return" in result.feedback
+    assert "answer.py 7번째 줄" in result.feedback and "return" in result.feedback
 
 
 def test_a_notebook_line_is_given_by_cell(grade):

@@ -66,9 +66,9 @@ SOURCES = {
     "stub above": STUB + RIGHT,
     "helper": VIA_HELPER + ROOT_HELPER,
     "constant": "HALF = 1\nHALF /= 2\nroot = lambda k: k ** HALF\n" + VIA_HELPER,
-    "table": "T = {}\nfor k in range(50):\n    T[k] = k ** .5\nroot = T.get\n" + VIA_HELPER,
+    "table": "T = {}\nfor k in range(500):\n    T[k] = k ** .5\nroot = T.get\n" + VIA_HELPER,
     "table filled by a call": (
-        "T = []\ndef fill():\n    for k in range(50):\n        T.append(k ** .5)\nfill()\n"
+        "T = []\ndef fill():\n    for k in range(500):\n        T.append(k ** .5)\nfill()\n"
         "def root(k):\n    return T[k]\n" + VIA_HELPER
     ),
     "class": (

@@ -76,7 +76,7 @@ def test_a_changed_argument_is_named(grade, line):
 
 
 def test_an_argument_may_be_changed_and_restored(grade):
-    assert grade(starting_with("fold_errors *= 2\nfold_errors /= 2")).status == "passed"
+    assert grade(starting_with("fold_errors += 2\nfold_errors -= 2")).status == "passed"
 
 
 @pytest.mark.parametrize(

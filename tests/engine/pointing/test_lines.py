@@ -54,7 +54,7 @@ def test_the_line_of_one_slip(grade, old, new, line):
 def test_it_says_what_is_right_what_the_line_gave_and_what_was_due(grade):
     feedback = grade(changed(IN_STEPS, " / np.sqrt(k)", "")).feedback
     assert "이미 맞게 구한 것: 후보별 평균 오차, 겹별 오차의 표준편차" in feedback
-    assert re.search(r"표준오차:\n +지금 값 +2.0\n +나와야 할 값 +1.414214", feedback)
+    assert re.search(r"se의 값:\n +지금 값 +2.0\n +나와야 할 값 +1.414214", feedback)
     assert "answer.py 7번째 줄\n    se = fold_errors[best].std()\n" in feedback
     assert "sqrt" not in feedback and "** 0.5" not in feedback
 
@@ -139,7 +139,8 @@ def test_the_search_is_the_same_every_time_and_ends_with_its_budget(grade, monke
         "__builtins__['__watch__'](10**9, 1)",
         "__builtins__['__watch__']('x', 1)",
         "__builtins__['__watch__'] and __import__('os')._exit(0)",
-        "__builtins__['__watch__'] and __import__('sys').settrace(None) or __import__('time').sleep(99)",
+        "__builtins__['__watch__'] and __import__('sys').settrace(None)"
+        " or __import__('time').sleep(99)",
     ],
 )
 def test_meddling_with_the_second_look_changes_no_grade(grade, meddling):

@@ -37,9 +37,9 @@ def test_each_line_has_its_values_and_callbacks_what_they_got(grade, course):
 
 
 def test_loops_and_large_values_are_abridged(grade, course):
-    source = starting_with("for i in range(500):\n    big = np.arange(9000.0) + i\nreturn 0, 0")
+    source = starting_with("for i in range(200):\n    big = np.arange(9000.0) + i\nreturn 0, 0")
     text, page = traced(course, grade(source))
-    assert "big = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, …]" in text and "i = 0 → 1 → 2 → … → 499" in text
+    assert "big = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, …]" in text and "i = 0 → 1 → 2 → … → 199" in text
     assert len(text) < 3000 and len(page) < 6000
 
 
