@@ -8,7 +8,7 @@ import pytest
 from grader.core.templating import render
 from tests.benchmarks.copies import WRITTEN
 from tests.classroom.downloads import PARTLY_RIGHT, read_csv, table
-from tests.support import RIGHT, WITHOUT_SQRT_K, chromium, run, starting_with, write_files
+from tests.support import RIGHT, WITHOUT_SQRT_K, run, starting_with, write_files
 
 pytestmark = pytest.mark.slow
 
@@ -66,15 +66,6 @@ def out(tmp_path_factory):
     write_files(folder, {"out/questions.csv": table([header, *answers])})
     assert run(*command, cwd=folder).returncode == 0
     return folder / "out"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = chromium()
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from typing import Any
 
 from grader.classroom.gradebook.choosing import has_no_answer
 from grader.classroom.gradebook.lms_sheet import LmsSheet
+from grader.classroom.gradebook.overrides import OverrideRow
 from grader.classroom.gradebook.students import Student
 from grader.core.notes import Severity, severity
 from grader.core.results import Graded, Provenance, Standing, SubmissionResult
@@ -49,6 +50,11 @@ def about_a_student(
     # The instructor's total is the last word on everything else.
     if standing.handin and not student.total_override:
         yield from _about_the_work(row, standing)
+        # A score set at the desk knows which answer it was about. One in a file does not.
+        in_files = {own.exercise for own in student.overrides if isinstance(own, OverrideRow)}
+        for adjustment in standing.adjustments if standing.attempts[1:] else ():
+            if adjustment.exercise and adjustment.exercise in in_files and adjustment.change < 0:
+                yield "lowered", {"ids": [adjustment.exercise]}
 
 
 def _about_the_work(row: SubmissionResult, standing: Standing) -> Iterator[Remark]:
@@ -78,10 +84,6 @@ def _about_the_work(row: SubmissionResult, standing: Standing) -> Iterator[Remar
     late = standing.lateness
     if late and late.source == "none" and standing.state != "held":
         yield "no_time", {}
-    for adjustment in standing.adjustments:
-        # Set for an earlier attempt, perhaps, and now below what a later one earns.
-        if adjustment.exercise and adjustment.change < 0 and len(standing.attempts) > 1:
-            yield "lowered", {"ids": [adjustment.exercise]}
 
 
 def why_unreadable(row: SubmissionResult) -> str:

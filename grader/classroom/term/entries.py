@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from grader.classroom.batch.folder import read_results
+from grader.classroom.decisions.store import DecisionStore
 from grader.classroom.gradebook.people import id_key
 from grader.classroom.term.folders import Folder, name_of
 from grader.core.results import Standing, SubmissionResult
@@ -86,6 +87,7 @@ def _read_folder(folder: Folder) -> tuple[list[Entry], set[str]]:
         raise UserError("term.newer_format", path=str(path)) from error
     if results is None or any(row.max_score <= 0 or row.score < 0 for row in results.submissions):
         raise UserError("term.damaged", path=str(path))
+    DecisionStore(folder.path).require_applied(results)
     rows = results.submissions
     if not rows:
         raise UserError("term.nobody", path=str(folder.path))

@@ -339,8 +339,7 @@ def combinations_with_variables(at: Context) -> Iterator[str]:
         yield from at.like_it
     if is_numeric and (is_whole or kind.startswith("float")):
         for count in at.counts:
-            yield from (f"{x} / {count}", f"{x} * {count}")
-            yield from [f"{x} / {count} ** 0.5"] if is_whole or "." not in count else []
+            yield from (f"{x} / {count}", f"{x} * {count}", f"{x} / {count} ** 0.5")
     if kind == "float" and isinstance(at.definition.parents[at.node], ast.BinOp):
         yield from (f"{x} * {NUMPY}.eye({count})" for count in at.counts if "shape" in count)
     if is_numeric and is_whole:

@@ -20,6 +20,7 @@ def _fenced(text: str) -> str:
 def markdown(course: Course, submission: SubmissionResult, practice: bool) -> str:
     to_mend = [result for result in submission.counted if result.needs_mending]
     texts = [r.feedback or plain_feedback(course, course.exercise(r.id), r) for r in to_mend]
+    texts += [render("platforms/written.txt.j2", answer=own).strip() for own in submission.written]
     notes = note_sentences(submission.notes)
     if notes:
         texts.append("\n".join(notes))
