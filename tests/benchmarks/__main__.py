@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from grader.core.course import Course
-from tests.benchmarks import batches, commands, copies, lines, peers
+from tests.benchmarks import batches, commands, copies, desk, lines, peers
 
 BENCHMARKS = {
     "core": batches.core,
@@ -18,6 +18,7 @@ BENCHMARKS = {
     "student": commands.student,
     "figures": commands.figures,
     "instructor": commands.instructor,
+    "desk": desk.desk,
     "lines": lines.lines,
     "similarity": copies.similarity,
 }

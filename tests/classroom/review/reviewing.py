@@ -3,7 +3,8 @@
 import signal
 import subprocess
 from contextlib import contextmanager
-from urllib.parse import urlsplit
+from http.client import HTTPConnection
+from urllib.parse import urlencode, urlsplit
 
 from bs4 import BeautifulSoup
 from msgspec import msgpack
@@ -84,3 +85,17 @@ def served(out, *options):
         finally:
             process.send_signal(signal.SIGINT)
             process.wait(60)
+
+
+def send(link, address="", form=None, **headers):
+    """The status, the body and any redirect, with no browser between."""
+    parts = urlsplit(link)
+    if form:
+        headers = {"Origin": f"http://{parts.netloc}", **headers}
+        headers["Content-Type"] = "application/x-www-form-urlencoded"
+    connection = HTTPConnection(parts.netloc, timeout=60)
+    headers = {name: value for name, value in headers.items() if value}
+    path = address if address.startswith("/") else parts.path + address
+    connection.request("POST" if form else "GET", path, form and urlencode(form), headers)
+    response = connection.getresponse()
+    return response.status, response.read().decode(), response.getheader("Location")

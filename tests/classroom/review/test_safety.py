@@ -2,33 +2,19 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPConnection
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
 from bs4 import BeautifulSoup
 
 from tests.classroom.downloads import PARTLY_RIGHT
-from tests.classroom.review.reviewing import served
+from tests.classroom.review.reviewing import send, served
 from tests.support import linux_only, run, write_files
 
 pytestmark = [linux_only, pytest.mark.slow]
 
 NAMES = [f"s{number}" for number in range(8)]
-
-
-def send(link, address="", form=None, **headers):
-    parts = urlsplit(link)
-    if form:
-        headers = {"Origin": f"http://{parts.netloc}", **headers}
-        headers["Content-Type"] = "application/x-www-form-urlencoded"
-    connection = HTTPConnection(parts.netloc, timeout=60)
-    headers = {name: value for name, value in headers.items() if value}
-    path = address if address.startswith("/") else parts.path + address
-    connection.request("POST" if form else "GET", path, form and urlencode(form), headers)
-    response = connection.getresponse()
-    return response.status, response.read().decode()
 
 
 def score_form(link, name):
