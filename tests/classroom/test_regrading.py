@@ -134,7 +134,8 @@ def test_damage_is_mended_and_edits_are_kept(desk):
     assert "results.kept-1.json" in shown and "grades.kept-1.xlsx" in shown
     changed = sorted(p.name for p, data in before.items() if p.read_bytes() != data)
     assert changed == ["index.html", "questions.csv", "results.json"]
-    assert desk.document | {"questions": []} == stored | {"questions": []}
+    notices = {"questions": [], "notices": []}
+    assert desk.document | notices == stored | notices
 
 
 def test_results_of_a_later_format_are_left_alone(desk):
@@ -159,7 +160,7 @@ def test_the_stored_sample_of_format_1_opens_whole(desk):
 
 def test_two_runs_cannot_share_a_folder(desk):
     write_files(desk.folder, CLASS)
-    with locked(desk.out):
+    with locked(desk.out, for_a_download=True):
         done = run("grade", "class", "--out", "out", "--only", "gini")
     assert done.returncode == 2 and "다른 채점이" in done.stderr
     assert "결과 폴더 안에" in desk.grade("out", code=2)

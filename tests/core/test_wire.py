@@ -77,6 +77,7 @@ def test_unequal_values_always_have_a_reason(got, due):
         assert difference(got, due, 1e-7, 1e-7).label in (
             "type",
             "none_returned",
+            "none_due",
             "shape",
             "length",
             "keys",

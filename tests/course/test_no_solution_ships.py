@@ -53,18 +53,18 @@ def takes(function, count):
 
 def called(function, places, last, *args):
     """`function` on the arguments at `places`, and its result on the one at `last`, if any."""
-    value = function(*(args[place] for place in places))
-    return value if last is None else value(args[last])
-
-
-def quickly(function, args):
-    """What `function` returns, or None if it raises or dawdles."""
     try:
         signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_TO_ANSWER)
-        try:
-            return function(*args)
-        finally:
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        value = function(*(args[place] for place in places))
+        return value if last is None else value(args[last])
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def quickly(wired, args):
+    """What it returns, or None if it raises or dawdles."""
+    try:
+        return wired(*args)
     except Exception:
         return None
 

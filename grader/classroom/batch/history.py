@@ -36,6 +36,8 @@ class History:
     def forget_read_again(self, misread: list[Handin], now: list[Handin]) -> None:
         """A folder that has now been split, or taken whole."""
         split = {str(above) for handin in now for above in PurePosixPath(handin.path).parents}
+        # A download that was one handin has its own name for a path.
+        split |= {h.path for h in misread if h.came_alone and h.origin == now[0].origin}
         whole = {handin.path for handin in now}
         self.forget([h for h in misread if h.path in split or h.folder in whole])
 
