@@ -26,7 +26,7 @@ def figure(best_of_many: Answer, progress: Progress) -> Figure:
     data, rng = ridge_train(), generator("best-of-many")
     truth = ridge_true_errors(data, ridge_test())[LAMBDAS.index(LAMBDA)]
     by_row = [
-        best_of_many(np.array([ridge_cv(data, draw_folds(rng, 50, 5), LAMBDA) for _ in range(m)]))
+        best_of_many(np.array([ridge_cv(data, draw_folds(rng, 5, 10), LAMBDA) for _ in range(m)]))
         for m in COUNTS
     ]
     # Choosing all m of m candidates leaves one combination: the lecture's single try.

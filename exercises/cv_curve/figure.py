@@ -16,7 +16,7 @@ def figure(cv_curve: Answer, progress: Progress) -> Figure:
         waiting = [first]
 
         def split(n: int) -> Folds:
-            return waiting.pop() if waiting else draw_folds(rng, n, 5)
+            return waiting.pop() if waiting else draw_folds(rng, 5, n // 5)
 
         return np.array([np.mean(row) for row in cv_curve(fit_ridge, X, y, list(lams), split)])
 

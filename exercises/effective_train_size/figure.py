@@ -14,7 +14,7 @@ def _mean_cv(row: int, w: np.ndarray) -> float:
     rng, values = generator("fold-count-bias", row), []
     for _repeat in range(200):
         X, y, _ = draw_linear(rng, N, P, w)
-        values.append(ridge_fold_errors(X, y, PLAIN, draw_folds(rng, N, KS[row])).mean())
+        values.append(ridge_fold_errors(X, y, PLAIN, draw_folds(rng, KS[row], N // KS[row])).mean())
     return float(np.mean(values))
 
 

@@ -19,8 +19,13 @@ def figure(group_kfold: Answer, progress: Progress) -> Figure:
         return float(ridge_fold_errors(X, y, LEAK, folds).mean())
 
     # Each of the lecture's 40 people has five consecutive rows.
-    by_person = rows.reshape(40, 5)[draw_folds(generator("group-leak", 1), 40, K)].reshape(K, -1)
-    lecture = [error(draw_folds(generator("group-leak", 0), len(y), K)), error(list(by_person))]
+    by_person = rows.reshape(40, 5)[draw_folds(generator("group-leak", 1), K, 40 // K)].reshape(
+        K, -1
+    )
+    lecture = [
+        error(draw_folds(generator("group-leak", 0), K, len(y) // K)),
+        error(list(by_person)),
+    ]
     own = np.array(
         [
             [error(group_kfold(units.copy(), K, rng)) for units in (rows, groups)]

@@ -13,7 +13,8 @@ KS = (2, 5, 10, 60)
 def figure(repeated_cv: Answer, progress: Progress) -> Figure:
     fit, (X, y, _), rng = partial(fit_ridge, lam=PLAIN), ols_fixed(), generator("split-spread")
     rows = [
-        repeated_cv(fit, X, y, [draw_folds(rng, 60, k) for _ in range(100)]) for k in progress(KS)
+        repeated_cv(fit, X, y, [draw_folds(rng, k, 60 // k) for _ in range(100)])
+        for k in progress(KS)
     ]
     means, spreads, ranges = np.array(rows, dtype=float).T
     table = lecture_table(

@@ -20,7 +20,7 @@ def _lined_up(data: Linear, own: Folds, shared: Folds) -> Linear:
 def figure(split_vs_data: Answer, progress: Progress) -> Figure:
     firsts, rng = wobble_splits(), np.random.default_rng(212)
     new_data = [_lined_up(data, own, first) for (data, own), first in zip(wobble_data(), firsts)]
-    splits = [[first, *(draw_folds(rng, 60, 5) for _ in range(M - 1))] for first in firsts]
+    splits = [[first, *(draw_folds(rng, 5, 12) for _ in range(M - 1))] for first in firsts]
     split_only, with_data = split_vs_data(ridge_cv, ols_fixed(), new_data, splits)
     table = lecture_table(
         "split-vs-data",

@@ -14,7 +14,7 @@ def figure(stratified_kfold: Answer, progress: Progress) -> Figure:
     rates, values = np.empty((2, REPEATS, K)), np.empty((2, REPEATS))
     for repeat in progress(range(REPEATS)):
         for way, folds in enumerate(
-            [draw_folds(data_rng, N, K), stratified_kfold(y.copy(), K, rng)]
+            [draw_folds(data_rng, K, N // K), stratified_kfold(y.copy(), K, rng)]
         ):
             rates[way, repeat] = [y[fold].mean() for fold in folds]
             values[way, repeat] = ridge_fold_errors(X, y, PLAIN, folds).mean()

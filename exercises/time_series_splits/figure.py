@@ -33,7 +33,9 @@ def _spans(time_series_splits: Answer) -> Table:
 def figure(time_series_splits: Answer, progress: Progress) -> Figure:
     rng, days = np.random.default_rng(212), np.arange(DAYS)
     series = rng.standard_normal((DAYS + GAP + 1, SERIES)).cumsum(axis=0)
-    shuffled = _error(series, [(np.delete(days, fold), fold) for fold in draw_folds(rng, DAYS, 5)])
+    shuffled = _error(
+        series, [(np.delete(days, fold), fold) for fold in draw_folds(rng, 5, DAYS // 5)]
+    )
     adjacent, spaced = (
         _error(series, time_series_splits(DAYS, 50, 1, None, gap)) for gap in (0, GAP)
     )

@@ -14,7 +14,7 @@ ALIKE = (
 def figure(training_overlap: Answer, progress: Progress) -> Figure:
     w, rng, shares, spreads = ols_test().w, generator("fold-overlap"), [], []
     for k in progress(KS):
-        runs = [(draw_linear(rng, 60, 20, w), draw_folds(rng, 60, k)) for _ in range(100)]
+        runs = [(draw_linear(rng, 60, 20, w), draw_folds(rng, k, 60 // k)) for _ in range(100)]
         spreads.append(np.std([ridge_cv(data, folds) for data, folds in runs]))
         pairs = np.array(training_overlap(runs[0][1]), dtype=float)
         shares.append(pairs[~np.eye(k, dtype=bool)].mean())

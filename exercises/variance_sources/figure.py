@@ -15,7 +15,7 @@ MIXED = (
 def figure(variance_sources: Answer, progress: Progress) -> Figure:
     fixed, rng, values = ols_fixed(), np.random.default_rng(212), []
     for data, folds in progress(wobble_data()):
-        splits = [folds, *(draw_folds(rng, 60, 5) for _ in range(SPLITS - 1))]
+        splits = [folds, *(draw_folds(rng, 5, 12) for _ in range(SPLITS - 1))]
         values.append(np.array([ridge_cv(data, split) for split in splits]))
     one_data_set = [np.array([ridge_cv(fixed, folds) for folds in wobble_splits()])]
     one_split_each = [row[:1] for row in values]
