@@ -2,7 +2,7 @@ import numpy as np
 
 from exercises.lectures.linear import (
     LAMBDAS,
-    draw_folds,
+    equal_folds,
     ridge_cv,
     ridge_test,
     ridge_train,
@@ -26,7 +26,7 @@ def figure(best_of_many: Answer, progress: Progress) -> Figure:
     data, rng = ridge_train(), generator("best-of-many")
     truth = ridge_true_errors(data, ridge_test())[LAMBDAS.index(LAMBDA)]
     by_row = [
-        best_of_many(np.array([ridge_cv(data, draw_folds(rng, 5, 10), LAMBDA) for _ in range(m)]))
+        best_of_many(np.array([ridge_cv(data, equal_folds(rng, 5, 10), LAMBDA) for _ in range(m)]))
         for m in COUNTS
     ]
     # Choosing all m of m candidates leaves one combination: the lecture's single try.

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from exercises.lectures.linear import LAMBDAS, draw_folds, ridge_folds, ridge_train
+from exercises.lectures.linear import LAMBDAS, equal_folds, ridge_folds, ridge_train
 from exercises.lectures.record import lecture_table
 from exercises.lectures.repeats import Folds, fresh_splits
 from exercises.toolkit.models import fit_ridge
@@ -16,7 +16,7 @@ def figure(cv_curve: Answer, progress: Progress) -> Figure:
         waiting = [first]
 
         def split(n: int) -> Folds:
-            return waiting.pop() if waiting else draw_folds(rng, 5, n // 5)
+            return waiting.pop() if waiting else equal_folds(rng, 5, n // 5)
 
         return np.array([np.mean(row) for row in cv_curve(fit_ridge, X, y, list(lams), split)])
 

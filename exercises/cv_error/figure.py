@@ -2,7 +2,7 @@ from functools import partial
 
 import numpy as np
 
-from exercises.lectures.linear import PLAIN, draw_folds, draw_linear, ols_test
+from exercises.lectures.linear import PLAIN, draw_linear, equal_folds, ols_test
 from exercises.lectures.record import generator, lecture_table, recorded
 from exercises.toolkit.models import fit_ridge
 from grader.figures.model import Answer, Column, Figure, Progress
@@ -16,7 +16,7 @@ def figure(cv_error: Answer, progress: Progress) -> Figure:
     for _repeat in progress(range(200)):
         X, y, _ = draw_linear(rng, 60, 20, test.w)
         rng.permutation(60)  # The lecture draws its hold-out here.
-        errors.append(cv_error(fit, X, y, draw_folds(rng, 5, 12)))
+        errors.append(cv_error(fit, X, y, equal_folds(rng, 5, 12)))
     by_way = np.array([RECORDED["training"], errors, RECORDED["true"]])
     means, spreads = np.mean(by_way, axis=1), np.std(by_way, axis=1)
     gaps = means - means[2]

@@ -1,6 +1,6 @@
 import numpy as np
 
-from exercises.lectures.linear import PLAIN, draw_folds, draw_linear, ols_test, ridge_fold_errors
+from exercises.lectures.linear import PLAIN, draw_linear, equal_folds, ols_test, ridge_fold_errors
 from exercises.lectures.record import generator, lecture_table
 from grader.figures.model import Answer, Column, Curve, Figure, Guide, Plot, Progress
 
@@ -14,7 +14,9 @@ def _mean_cv(row: int, w: np.ndarray) -> float:
     rng, values = generator("fold-count-bias", row), []
     for _repeat in range(200):
         X, y, _ = draw_linear(rng, N, P, w)
-        values.append(ridge_fold_errors(X, y, PLAIN, draw_folds(rng, KS[row], N // KS[row])).mean())
+        values.append(
+            ridge_fold_errors(X, y, PLAIN, equal_folds(rng, KS[row], N // KS[row])).mean()
+        )
     return float(np.mean(values))
 
 

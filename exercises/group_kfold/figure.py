@@ -1,6 +1,6 @@
 import numpy as np
 
-from exercises.lectures.linear import LEAK, draw_folds, people, ridge_fold_errors
+from exercises.lectures.linear import LEAK, equal_folds, people, ridge_fold_errors
 from exercises.lectures.record import generator, lecture_table
 from grader.figures.model import Answer, Column, Figure, Progress, Table
 
@@ -19,11 +19,11 @@ def figure(group_kfold: Answer, progress: Progress) -> Figure:
         return float(ridge_fold_errors(X, y, LEAK, folds).mean())
 
     # Each of the lecture's 40 people has five consecutive rows.
-    by_person = rows.reshape(40, 5)[draw_folds(generator("group-leak", 1), K, 40 // K)].reshape(
+    by_person = rows.reshape(40, 5)[equal_folds(generator("group-leak", 1), K, 40 // K)].reshape(
         K, -1
     )
     lecture = [
-        error(draw_folds(generator("group-leak", 0), K, len(y) // K)),
+        error(equal_folds(generator("group-leak", 0), K, len(y) // K)),
         error(list(by_person)),
     ]
     own = np.array(

@@ -28,7 +28,7 @@ def draw_linear(
     return Linear(X, X @ w + rng.standard_normal(n), w)
 
 
-def draw_folds(rng: np.random.Generator, k: int, size: int) -> list[np.ndarray]:
+def equal_folds(rng: np.random.Generator, k: int, size: int) -> list[np.ndarray]:
     """The folds that the lecture gets from this state of `rng`. Its folds are all of one size."""
     return list(rng.permutation(k * size).reshape(k, size))
 
@@ -55,7 +55,7 @@ def ridge_test() -> Linear:
 
 def ridge_folds() -> list[np.ndarray]:
     """The five folds of `ridge_train` that all candidates share."""
-    return draw_folds(generator("ridge-folds"), 5, 10)
+    return equal_folds(generator("ridge-folds"), 5, 10)
 
 
 def people() -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from exercises.lectures.linear import LAMBDAS, Linear, draw_folds, draw_linear
+from exercises.lectures.linear import LAMBDAS, Linear, draw_linear, equal_folds
 from exercises.lectures.record import generator
 
 Folds = list[np.ndarray]
@@ -15,18 +15,18 @@ LEAK_REPEATS, KEPT_COLUMNS, NESTED_REPEATS = 60, 20, 40
 def wobble_splits() -> list[Folds]:
     """The 100 splits of `ols_fixed` in the first row of `split-vs-data`."""
     rng = generator("split-vs-data", 0)
-    return [draw_folds(rng, 5, 12) for _ in range(100)]
+    return [equal_folds(rng, 5, 12) for _ in range(100)]
 
 
 def wobble_data() -> list[tuple[Linear, Folds]]:
     """The 100 data sets in the second row of `split-vs-data`, each with its split."""
     rng = generator("split-vs-data", 1)
-    return [(draw_linear(rng, 60, 20), draw_folds(rng, 5, 12)) for _ in range(100)]
+    return [(draw_linear(rng, 60, 20), equal_folds(rng, 5, 12)) for _ in range(100)]
 
 
 def fresh_splits() -> list[Folds]:
     """The split of `ridge_train` that each of `LAMBDAS` gets to itself."""
-    return [draw_folds(generator("fresh-folds", row), 5, 10) for row in range(len(LAMBDAS))]
+    return [equal_folds(generator("fresh-folds", row), 5, 10) for row in range(len(LAMBDAS))]
 
 
 def leak_repeats() -> Iterator[tuple[np.ndarray, np.ndarray, Folds, Folds]]:
@@ -34,7 +34,7 @@ def leak_repeats() -> Iterator[tuple[np.ndarray, np.ndarray, Folds, Folds]]:
     rng = generator("selection-leak")
     for _ in range(LEAK_REPEATS):
         X, y = rng.standard_normal((60, 3000)), rng.standard_normal(60)
-        yield X, y, draw_folds(rng, 5, 12), draw_folds(rng, 5, 12)
+        yield X, y, equal_folds(rng, 5, 12), equal_folds(rng, 5, 12)
 
 
 def covarying_columns(X: np.ndarray, y: np.ndarray) -> np.ndarray:
@@ -55,12 +55,12 @@ class Nesting(NamedTuple):
 
 
 def draw_nesting(rng: np.random.Generator) -> Nesting:
-    outer = draw_folds(rng, 5, 10)
+    outer = equal_folds(rng, 5, 10)
     inner: list[list[Folds]] = [[] for _ in LAMBDAS]
     for i in range(5):
         rows = np.delete(outer, i, axis=0).ravel()
         for splits in inner:
-            splits.append([rows[places] for places in draw_folds(rng, 4, 10)])
+            splits.append([rows[places] for places in equal_folds(rng, 4, 10)])
     return Nesting(outer, inner)
 
 
@@ -69,4 +69,4 @@ def nested_repeats() -> Iterator[tuple[Linear, Linear, Folds, Nesting]]:
     rng = generator("nested-cv")
     for _ in range(NESTED_REPEATS):
         train = draw_linear(rng, 50, 30, spread=0.3)
-        yield train, draw_linear(rng, 4000, 30, train.w), draw_folds(rng, 5, 10), draw_nesting(rng)
+        yield train, draw_linear(rng, 4000, 30, train.w), equal_folds(rng, 5, 10), draw_nesting(rng)

@@ -2,7 +2,7 @@ from functools import partial
 
 import numpy as np
 
-from exercises.lectures.linear import PLAIN, draw_folds, ols_fixed
+from exercises.lectures.linear import PLAIN, equal_folds, ols_fixed
 from exercises.lectures.record import generator, lecture_table
 from exercises.toolkit.models import fit_ridge
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
@@ -13,7 +13,7 @@ KS = (2, 5, 10, 60)
 def figure(repeated_cv: Answer, progress: Progress) -> Figure:
     fit, (X, y, _), rng = partial(fit_ridge, lam=PLAIN), ols_fixed(), generator("split-spread")
     rows = [
-        repeated_cv(fit, X, y, [draw_folds(rng, k, 60 // k) for _ in range(100)])
+        repeated_cv(fit, X, y, [equal_folds(rng, k, 60 // k) for _ in range(100)])
         for k in progress(KS)
     ]
     means, spreads, ranges = np.array(rows, dtype=float).T

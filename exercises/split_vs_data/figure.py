@@ -1,6 +1,6 @@
 import numpy as np
 
-from exercises.lectures.linear import Linear, draw_folds, ols_fixed, ridge_cv
+from exercises.lectures.linear import Linear, equal_folds, ols_fixed, ridge_cv
 from exercises.lectures.record import lecture_table
 from exercises.lectures.repeats import Folds, wobble_data, wobble_splits
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
@@ -20,7 +20,7 @@ def _lined_up(data: Linear, own: Folds, shared: Folds) -> Linear:
 def figure(split_vs_data: Answer, progress: Progress) -> Figure:
     firsts, rng = wobble_splits(), np.random.default_rng(212)
     new_data = [_lined_up(data, own, first) for (data, own), first in zip(wobble_data(), firsts)]
-    splits = [[first, *(draw_folds(rng, 5, 12) for _ in range(M - 1))] for first in firsts]
+    splits = [[first, *(equal_folds(rng, 5, 12) for _ in range(M - 1))] for first in firsts]
     split_only, with_data = split_vs_data(ridge_cv, ols_fixed(), new_data, splits)
     table = lecture_table(
         "split-vs-data",

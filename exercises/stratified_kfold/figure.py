@@ -1,6 +1,6 @@
 import numpy as np
 
-from exercises.lectures.linear import PLAIN, draw_folds, ridge_fold_errors
+from exercises.lectures.linear import PLAIN, equal_folds, ridge_fold_errors
 from grader.figures.model import Answer, Column, Figure, Progress, Table
 
 N, RARE, K, REPEATS = 100, 10, 5, 500
@@ -14,7 +14,7 @@ def figure(stratified_kfold: Answer, progress: Progress) -> Figure:
     rates, values = np.empty((2, REPEATS, K)), np.empty((2, REPEATS))
     for repeat in progress(range(REPEATS)):
         for way, folds in enumerate(
-            [draw_folds(data_rng, K, N // K), stratified_kfold(y.copy(), K, rng)]
+            [equal_folds(data_rng, K, N // K), stratified_kfold(y.copy(), K, rng)]
         ):
             rates[way, repeat] = [y[fold].mean() for fold in folds]
             values[way, repeat] = ridge_fold_errors(X, y, PLAIN, folds).mean()

@@ -2,7 +2,7 @@ from functools import partial
 
 import numpy as np
 
-from exercises.lectures.linear import PLAIN, draw_folds, draw_linear, ols_test
+from exercises.lectures.linear import PLAIN, draw_linear, equal_folds, ols_test
 from exercises.lectures.record import generator, lecture_table
 from exercises.toolkit.models import fit_ridge
 from grader.figures.model import Answer, Column, Figure, Progress
@@ -14,7 +14,7 @@ def figure(three_errors: Answer, progress: Progress) -> Figure:
     for _repeat in progress(range(200)):
         X, y, _ = draw_linear(rng, 60, 20, test.w)
         errors.append(three_errors(fit, X, y, rng.permutation(60)[40:], test.X, test.y))
-        draw_folds(rng, 5, 12)  # The lecture cross-validates here.
+        equal_folds(rng, 5, 12)  # The lecture cross-validates here.
     means = np.mean(errors, axis=0)
     table = lecture_table(
         "error-estimates",

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from exercises.lectures.linear import draw_folds
+from exercises.lectures.linear import equal_folds
 from grader.figures.model import Answer, Column, Figure, Progress, Table
 
 DAYS, SERIES, WINDOW, GAP = 100, 10000, 30, 5
@@ -34,7 +34,7 @@ def figure(time_series_splits: Answer, progress: Progress) -> Figure:
     rng, days = np.random.default_rng(212), np.arange(DAYS)
     series = rng.standard_normal((DAYS + GAP + 1, SERIES)).cumsum(axis=0)
     shuffled = _error(
-        series, [(np.delete(days, fold), fold) for fold in draw_folds(rng, 5, DAYS // 5)]
+        series, [(np.delete(days, fold), fold) for fold in equal_folds(rng, 5, DAYS // 5)]
     )
     adjacent, spaced = (
         _error(series, time_series_splits(DAYS, 50, 1, None, gap)) for gap in (0, GAP)

@@ -1,6 +1,6 @@
 import numpy as np
 
-from exercises.lectures.linear import draw_folds, draw_linear, ols_test, ridge_cv
+from exercises.lectures.linear import draw_linear, equal_folds, ols_test, ridge_cv
 from exercises.lectures.record import generator, lecture_table
 from grader.figures.model import Answer, Column, Curve, Figure, Plot, Progress
 
@@ -14,7 +14,7 @@ ALIKE = (
 def figure(training_overlap: Answer, progress: Progress) -> Figure:
     w, rng, shares, spreads = ols_test().w, generator("fold-overlap"), [], []
     for k in progress(KS):
-        runs = [(draw_linear(rng, 60, 20, w), draw_folds(rng, k, 60 // k)) for _ in range(100)]
+        runs = [(draw_linear(rng, 60, 20, w), equal_folds(rng, k, 60 // k)) for _ in range(100)]
         spreads.append(np.std([ridge_cv(data, folds) for data, folds in runs]))
         pairs = np.array(training_overlap(runs[0][1]), dtype=float)
         shares.append(pairs[~np.eye(k, dtype=bool)].mean())

@@ -1,6 +1,6 @@
 import numpy as np
 
-from exercises.lectures.linear import draw_folds, ols_fixed, ridge_cv
+from exercises.lectures.linear import equal_folds, ols_fixed, ridge_cv
 from exercises.lectures.record import lecture_table
 from exercises.lectures.repeats import wobble_data, wobble_splits
 from grader.figures.model import Answer, Column, Figure, Progress, Table
@@ -15,7 +15,7 @@ MIXED = (
 def figure(variance_sources: Answer, progress: Progress) -> Figure:
     fixed, rng, values = ols_fixed(), np.random.default_rng(212), []
     for data, folds in progress(wobble_data()):
-        splits = [folds, *(draw_folds(rng, 5, 12) for _ in range(SPLITS - 1))]
+        splits = [folds, *(equal_folds(rng, 5, 12) for _ in range(SPLITS - 1))]
         values.append(np.array([ridge_cv(data, split) for split in splits]))
     one_data_set = [np.array([ridge_cv(fixed, folds) for folds in wobble_splits()])]
     one_split_each = [row[:1] for row in values]

@@ -25,8 +25,8 @@ from exercises.lectures.linear import (
     LAMBDAS,
     PLAIN,
     Linear,
-    draw_folds,
     draw_linear,
+    equal_folds,
     ols_test,
     ridge_train,
 )
@@ -115,7 +115,7 @@ def _cv_error() -> Arrays:
     for _repeat in range(200):
         X, y, _ = draw_linear(rng, 60, 20, test.w)
         errors.append(three_errors(fit, X, y, rng.permutation(60)[40:], test.X, test.y))
-        draw_folds(rng, 5, 12)  # The lecture cross-validates here.
+        equal_folds(rng, 5, 12)  # The lecture cross-validates here.
     training, _, true = np.array(errors).T
     return {"training": training, "true": true}
 

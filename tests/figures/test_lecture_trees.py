@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from exercises.lectures.boxes import fit_boxes, unpacked
-from exercises.lectures.linear import draw_folds, draw_linear, ridge_fold_errors
+from exercises.lectures.linear import draw_linear, equal_folds, ridge_fold_errors
 from exercises.lectures.quantiles import GRID_218
 from exercises.lectures.steps import fit_steps
 from exercises.lectures.xor import MIN_LEAF, lecture_cut
@@ -124,7 +124,7 @@ def test_the_xor_cut_leaves_as_little_impurity_as_the_lectures(seed, n):
 @given(seeds, st.integers(2, 11))
 def test_the_quick_ridge_errors_are_those_of_refitting(seed, k):
     X, y, _ = draw_linear(np.random.default_rng(seed), 11, 3)
-    even = draw_folds(np.random.default_rng(seed), k, 3)
+    even = equal_folds(np.random.default_rng(seed), k, 3)
     assert np.array_equal(even, np.array_split(np.random.default_rng(seed).permutation(3 * k), k))
     folds = np.array_split(np.random.default_rng(seed).permutation(11), k)
     refitted = cv_error(lambda X, y: fit_ridge(X, y, 0.1), X, y, folds)
