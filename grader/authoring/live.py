@@ -8,7 +8,7 @@ from grader.engine.packs.parts import Function
 from grader.verdicts.cases import Examiner, explain
 
 
-def live_answer(reference: Function, function: Function) -> Answer:
+def live_answer(reference: Function, function: Function, may_change_arguments: bool) -> Answer:
     run = Caller(function)
 
     def expect(call: Call, case: Case, _given: Input) -> None:
@@ -17,4 +17,4 @@ def live_answer(reference: Function, function: Function) -> Answer:
         if findings:
             raise AssertionError(outcome.raised or explain(case, outcome, findings[0]))
 
-    return Answer(reference, expect)
+    return Answer(reference, expect, may_change_arguments)

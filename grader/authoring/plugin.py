@@ -60,12 +60,13 @@ def answer(request: pytest.FixtureRequest) -> "Answer":
     from grader.engine.packs.secret_side import SecretSide
 
     root, exercise_id = request.path.parents[2], request.path.parent.name
-    reference = SecretSide(_course(root), exercise_id).reference
+    secret = SecretSide(_course(root), exercise_id)
+    reference, may_change = secret.reference, secret.exercise.may_change_arguments
     answers = request.config.getoption("answers")
     if answers is None:
-        return live_answer(reference, reference)
+        return live_answer(reference, reference, may_change)
     function = load_answer(_course(root), _finder(root, answers), exercise_id)
     if function is None:
         # From inside the test: a fixture's failure would be reported as an error of ours.
         return Answer(reference, lambda *_: pytest.fail("no answer", pytrace=False))
-    return live_answer(reference, function)
+    return live_answer(reference, secret.as_graded(function), may_change)

@@ -14,9 +14,10 @@ from hypothesis.strategies import SearchStrategy
 from grader.authoring.widening import Widening
 from grader.core.calls.arguments import Rng
 from grader.engine.packs.expectations import Answer, Grading, Input
+from grader.engine.packs.faults import AuthorError
 from grader.engine.packs.record import run_seeded
 
-__all__ = ["Answer", "Input", "Rng", "call", "pinned", "required", "wide", "worth"]
+__all__ = ["Answer", "Input", "Rng", "call", "pinned", "required", "timed", "wide", "worth"]
 
 Test = TypeVar("Test", bound=Callable[..., None])
 
@@ -35,6 +36,8 @@ def pinned(*inputs: Input) -> Callable[[Test], Test]:
 
     def decorate(test: Test) -> Test:
         for given in inputs:
+            if not isinstance(given, Input):
+                raise AuthorError("not_a_call", kind=type(given).__name__)
             test = hypothesis.example(dataclasses.replace(given, is_pinned=True))(test)
         return test
 
@@ -45,6 +48,8 @@ def worth(
     weight: int, title: str, *, alone: str | None = None, examples: int = EXAMPLES
 ) -> Callable[[Test], Test]:
     """Makes a test a property that earns `weight` shares of the exercise's points."""
+    if not (isinstance(weight, int | float) and weight >= 0 and isinstance(title, str)):
+        raise AuthorError("worth_usage")
     settings = hypothesis.settings(
         # Named in full, so that neither a loaded profile nor running in CI changes the draw.
         max_examples=examples,
@@ -92,6 +97,20 @@ def wide(
                 check(answer, given)
 
         vars(test)["widening"] = widening
+        return test
+
+    return decorate
+
+
+def timed(*inputs: Input) -> Callable[[Callable[[Answer, Input], None]], Callable[..., None]]:
+    """The calls that `speed` in exercise.toml is about. It needs no `@given`."""
+
+    def decorate(check: Callable[[Answer, Input], None]) -> Callable[..., None]:
+        def test(answer: Answer) -> None:
+            for given in inputs:
+                check(answer, given)
+
+        vars(test)["is_timed"] = True
         return test
 
     return decorate

@@ -1,6 +1,5 @@
 """Proves an exercise under one seed, grading every sample answer by the students' own route."""
 
-import traceback
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -17,17 +16,18 @@ from grader.core.course import Course, Exercise
 from grader.core.pack import Pack
 from grader.core.results import ExerciseResult
 from grader.core.submission import Submission
+from grader.core.templating import say_error
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.feedback import plain_feedback
 from grader.engine.grading import Grader
+from grader.engine.packs.faults import explained
 from grader.engine.packs.parts import SHARED
 from grader.engine.packs.record import record
 from grader.engine.packs.secret_side import SecretSide, label_of
 from grader.engine.packs.store import PackStore
-from grader.findings import Finding
+from grader.findings import Finding, UserError
 from grader.verdicts.judge import Judge
 
-LEAST_EXAMPLES = 100
 # The least share of the points for a slip on one kind of edge; the most for a missed concept.
 EDGE_KEEPS, CONCEPT_KEEPS = 0.7, 0.5
 
@@ -63,17 +63,15 @@ def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Fi
                 ]
                 problems = problems or list(proof.practice_agrees())
             return problems
+    except UserError as error:
+        return [Finding("crashed", {"lines": say_error(error).splitlines()})]
     except Exception as error:
-        return [Finding("crashed", {"lines": _last_lines(error)})]
-
-
-def _last_lines(error: Exception) -> list[str]:
-    return "".join(traceback.format_exception(error, limit=-2)).splitlines()[1:]
+        return [Finding("crashed", {"lines": explained(error, course.root)})]
 
 
 def _missing_files(course: Course, name: str) -> list[str]:
-    folders = (course.public / name, course.secret / name)
-    needed = [folder / file for folder in folders for file in (f"{name}.py", f"test_{name}.py")]
+    public, secret = course.public / name, course.secret / name
+    needed = public / f"{name}.py", secret / f"{name}.py", secret / f"test_{name}.py"
     return [path.relative_to(course.root).as_posix() for path in needed if not path.is_file()]
 
 
@@ -170,8 +168,10 @@ class _Proof:
         pack = self.judge.pack
         for prop in pack.properties:
             calls = [pack.calls[case.call] for case in prop.cases]
-            if prop.weight and sum(call.repeats for call in set(calls)) < LEAST_EXAMPLES:
-                yield Finding("few_examples", {"name": prop.name, "count": len(set(calls))})
+            least = self.course.settings.quotas.examples
+            if prop.weight and sum(call.repeats for call in set(calls)) < least:
+                values = {"name": prop.name, "count": len(set(calls)), "least": least}
+                yield Finding("few_examples", values)
         for constant, _ in Counter(_dues(pack).values()).most_common(3):
             if self._share_of({}, constant):
                 yield Finding("constant_earns", {"value": str(msgpack.decode(constant))[:60]})
@@ -189,11 +189,12 @@ class _Proof:
         stub = (self.course.public / name / f"{name}.py").read_bytes()
         if self.grade(Submission("stub", {f"{name}.py": stub})).status != "unfilled":
             yield Finding("stub_filled")
-        is_core = self.exercise.core
+        is_core, quotas = self.exercise.core, self.course.settings.quotas
+        mistakes = len(set(map(label_of, secret.mistakes)))
         for label, count, least in (
-            ("few_mistakes", len(set(map(label_of, secret.mistakes))), 5 if is_core else 4),
-            ("few_styles", len(secret.styles), 3 if is_core else 2),
-            ("few_hints", len(self.exercise.hints), 3),
+            ("few_mistakes", mistakes, max(quotas.mistakes, is_core * quotas.core_mistakes)),
+            ("few_styles", len(secret.styles), max(quotas.styles, is_core * quotas.core_styles)),
+            ("few_hints", len(self.exercise.hints), quotas.hints),
         ):
             if count < least:
                 yield Finding(label, {"count": count, "least": least})

@@ -6,7 +6,7 @@ from functools import partial
 from grader.authoring.mutants import survivors
 from grader.authoring.public_side import unworded_violations
 from grader.authoring.verify import verify
-from grader.core.course import Course
+from grader.core.course import Course, Exercise
 from grader.core.pool import Pool
 from grader.core.progress import ProgressBar
 from grader.core.templating import say
@@ -17,6 +17,8 @@ from grader.findings import Finding
 class Verification:
     count: int
     mutants: int = 0
+    # By what could be added: the exercises that have none of it.
+    recommended: dict[str, list[str]] = field(default_factory=dict)
     # Where it is, how many seeds after the first, and what.
     problems: list[tuple[str, int, Finding]] = field(default_factory=list)
 
@@ -29,8 +31,9 @@ def verify_course(
     jobs: int,
     progress: ProgressBar,
 ) -> Verification:
-    ids = [exercise.id for exercise in course.select(only)]
-    found = Verification(len(ids))
+    exercises = course.select(only)
+    ids = [exercise.id for exercise in exercises]
+    found = Verification(len(ids), recommended=_recommended(course, exercises))
     if not only:
         found.problems += [("exercises/rules", 0, f) for f in unworded_violations(course)]
         found.problems += [(name, 0, Finding("no_exercise")) for name in course.orphans]
@@ -50,3 +53,11 @@ def verify_course(
                 found.problems += [(name, 0, finding) for finding in findings]
                 advance()
     return found
+
+
+def _recommended(course: Course, exercises: list[Exercise]) -> dict[str, list[str]]:
+    lacking = {"hints": [exercise.id for exercise in exercises if not exercise.hints]}
+    for name in ("mistakes", "styles"):
+        files = {e.id: course.secret / e.id / f"{name}.py" for e in exercises}
+        lacking[name] = [exercise_id for exercise_id, path in files.items() if not path.is_file()]
+    return {name: ids for name, ids in lacking.items() if ids}

@@ -1,6 +1,5 @@
 """A course: the exercises found under `exercises/`, and their secret side under `solutions/`."""
 
-import sys
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -22,18 +21,32 @@ class Lecture(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
 
 
+class Quotas(Struct, frozen=True, forbid_unknown_fields=True):
+    """The least that `verify` accepts of each exercise."""
+
+    hints: int = 0
+    mistakes: int = 0
+    styles: int = 0
+    core_mistakes: int = 0
+    core_styles: int = 0
+    # Different calls in each scored property.
+    examples: int = 0
+
+
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     lectures: tuple[Lecture, ...] = ()
     allowed_imports: tuple[str, ...] = ("numpy",)
     practice_seed: int = 0
+    quotas: Quotas = Quotas()
 
 
 class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
-    title: str
-    lecture: int
-    review: str
-    hints: tuple[str, ...]
+    # Where exercise.toml leaves these two out, the statement gives them.
+    title: str = ""
+    lecture: int = -1
+    review: str = ""
+    hints: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
     # Whole in a course, for Classroom 50's sake; an instructor's policy may set any number.
     points: Annotated[float, Meta(ge=0, multiple_of=1)] = 10
@@ -47,7 +60,24 @@ class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
     returns: str | tuple[str, ...] = ()
     # A question to answer in a few sentences. solutions/ID/written.toml has its rubric.
     why: str = ""
+    # None for the course's.
+    allowed_imports: tuple[str, ...] | None = None
+    # Dotted names, or "loops".
+    forbidden: tuple[str, ...] = ()
+    may_change_arguments: bool = False
+    # How many times the reference's CPU time the `@timed` calls may take. 0 for no such rule.
+    speed: Annotated[float, Meta(ge=0)] = 0
+    # Files beside the stub that an answer may open.
+    data: tuple[str, ...] = ()
+    # For all the recorded inputs and due values together.
+    recorded_mb: Annotated[int, Meta(gt=0)] = 64
     id: str = ""
+
+    @property
+    def has_rules(self) -> bool:
+        """Of its own, which students must be told."""
+        own = self.forbidden, self.may_change_arguments, self.speed, self.data
+        return any(own) or self.allowed_imports is not None
 
     def seconds_allowed(self, ticks: int) -> float:
         """Each finished call earns more time, so slow code completes and stuck code does not."""
@@ -72,13 +102,17 @@ class Course:
 
     @cached_property
     def ids(self) -> list[str]:
-        return sorted(path.parent.name for path in self.public.glob("*/exercise.toml"))
+        with_settings = {path.parent.name for path in self.public.glob("*/exercise.toml")}
+        others = (_folders(self.public) - with_settings) & _folders(self.secret)
+        with_a_stub = {name for name in others if (self.public / name / f"{name}.py").is_file()}
+        return sorted(with_settings | with_a_stub)
 
     @property
     def orphans(self) -> list[str]:
-        """Folders that hold an exercise's function but were not found, for want of settings."""
-        folders = [*self.public.glob("*/"), *self.secret.glob("*/")]
-        return sorted({f.name for f in folders if (f / f"{f.name}.py").is_file()} - set(self.ids))
+        """A stub with no secret side, or a hidden test with no public one."""
+        stubs = {n for n in _folders(self.public) if (self.public / n / f"{n}.py").is_file()}
+        tests = {n for n in _folders(self.secret) if (self.secret / n / f"test_{n}.py").is_file()}
+        return sorted((stubs | tests) - set(self.ids))
 
     @property
     def is_built_in(self) -> bool:
@@ -97,9 +131,10 @@ class Course:
         except (OSError, ValueError) as error:
             raise UserError("bad_seed_file", path=str(path)) from error
 
-    @property
-    def importable(self) -> frozenset[str]:
-        return frozenset(sys.stdlib_module_names).union(self.settings.allowed_imports)
+    def packages(self, exercise: Exercise) -> tuple[str, ...]:
+        """What an answer may import beside the standard library."""
+        own = exercise.allowed_imports
+        return self.settings.allowed_imports if own is None else own
 
     def lecture_title(self, number: int) -> str:
         return next((x.title for x in self.settings.lectures if x.number == number), "")
@@ -110,8 +145,16 @@ class Course:
     def exercise(self, exercise_id: str) -> Exercise:
         if exercise_id not in self.ids:
             raise self._unknown(exercise_id)
-        exercise = read_toml(self.public / exercise_id / "exercise.toml", Exercise)
-        return msgspec.structs.replace(exercise, id=exercise_id)
+        path = self.public / exercise_id / "exercise.toml"
+        exercise = read_toml(path, Exercise) if path.is_file() else Exercise()
+        title, lecture = exercise.title, exercise.lecture
+        if not title or lecture < 0:
+            from grader.core.statement import heading
+
+            own_title, own_lecture = heading(path.parent)
+            first = next((lecture.number for lecture in self.settings.lectures), 1)
+            title, lecture = title or own_title, lecture if lecture >= 0 else own_lecture or first
+        return msgspec.structs.replace(exercise, id=exercise_id, title=title, lecture=lecture)
 
     def select(self, only: Sequence[str] = ()) -> list[Exercise]:
         """The exercises named by id, lecture or set (all, for none), in the order of the path."""
@@ -135,5 +178,11 @@ class Course:
     def _unknown(self, name: str) -> UserError:
         from difflib import get_close_matches
 
-        similar = get_close_matches(name.lower().removesuffix(".py"), self.ids)
+        by_lower_case = {own.lower(): own for own in self.ids}
+        close = get_close_matches(name.lower().removesuffix(".py"), by_lower_case)
+        similar = [by_lower_case[own] for own in close]
         return UserError("unknown_exercise", name=name, similar=similar)
+
+
+def _folders(side: Path) -> set[str]:
+    return {folder.name for folder in side.glob("*/")}

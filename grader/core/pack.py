@@ -8,6 +8,8 @@ from grader.core.calls.wire import Call
 
 TOLERANCE = 1e-7
 _DRAWN_PROBES = 16
+# In place of a rule: the call raises the exception that `facts["kind"]` names.
+RAISES = "raises"
 
 
 class Case(Struct, array_like=True):
@@ -20,6 +22,8 @@ class Case(Struct, array_like=True):
     facts: dict[str, Any] = {}
     relative: float = TOLERANCE
     absolute: float = TOLERANCE
+    # A name of verdicts/equivalence.py: what the comparison overlooks.
+    up_to: str | None = None
 
 
 class Property(Struct):
@@ -57,10 +61,15 @@ class Pack(Struct):
     properties: list[Property]
     mistakes: list[Mistake] = []
     digest: str = ""
+    is_a_class: bool = False
     # By call number, for the probes: the right answer's steps.
     steps: dict[int, StepValues] = {}
     # Other kinds of input, one property for each, put only to an answer that passes all the above.
     wide: "Pack | None" = None
+    # The calls that the speed rule times.
+    timed: "Pack | None" = None
+    # By digest: the arguments that the calls of all three keep apart.
+    large: dict[str, bytes] = {}
 
     @property
     def cases(self) -> list[Case]:
@@ -70,7 +79,8 @@ class Pack(Struct):
     @property
     def probes(self) -> list[int]:
         """The numbers of a few calls that tell answers apart: all pinned, and some drawn."""
-        drawn = [n for n, call in enumerate(self.calls) if n >= self.pinned and call.repeats == 1]
+        small = [n for n, call in enumerate(self.calls) if call.repeats == 1 and not call.large]
+        drawn = [number for number in small if number >= self.pinned]
         spread = drawn[::-1][:: max(1, len(drawn) // _DRAWN_PROBES)][:_DRAWN_PROBES]
         return [*range(self.pinned), *sorted(spread)]
 

@@ -45,5 +45,5 @@ def wrap(text: str, indent: int, columns: int | None, separator: str = " ") -> s
 
 def as_notebook_commands(text: str) -> str:
     """`grader figure gini` becomes `figure(gini)`, which is what one types in a cell."""
-    text = re.sub(r"grader (check|hint|figure) ([a-z]\w*)", r"\1(\2)", text, flags=re.ASCII)
+    text = re.sub(r"grader (check|hint|figure) ([A-Za-z]\w*)", r"\1(\2)", text, flags=re.ASCII)
     return text.replace("grader list", "check()")

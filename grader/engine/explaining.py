@@ -21,7 +21,7 @@ from grader.findings import Finding
 _LISTED = 8
 _MISSED_A_NAME = ("NameError", "AttributeError", "ImportError")
 # The calls that the kit's own notebooks come with.
-_KIT_CALL = re.compile(r"(check|hint|figure)\(")
+_KIT_CALL = re.compile(r"(check|hint|figure|copy_data)\(")
 
 
 def without_answer(finder: AnswerFinder, function: str, found: list[Candidates]) -> Verdict:

@@ -68,6 +68,10 @@ class Feedback:
         return [(check.passed, say("feedback.tick", check=check)) for check in verdict.checks]
 
     @property
+    def rules(self) -> list[str]:
+        return rule_lines(self.exercise) if self.result.status != "passed" else []
+
+    @property
     def is_forfeited(self) -> bool:
         """Whether a broken requirement has taken points that other checks had earned."""
         checks = self.result.verdict.checks
@@ -110,6 +114,11 @@ def diagnosis_sentence(exercise: Exercise, diagnosis: Finding) -> str:
     return say(f"diagnoses.{diagnosis.label}", **values, subject=subject)
 
 
+def rule_lines(exercise: Exercise) -> list[str]:
+    """The exercise's own rules, as its statement and its feedback give them."""
+    return say("feedback.rules", exercise=exercise).splitlines() if exercise.has_rules else []
+
+
 def note_sentence(note: Finding) -> str:
     return say(f"notes.{note.label}", **note.values)
 
@@ -120,11 +129,15 @@ def note_sentences(notes: list[Finding]) -> list[str]:
 
 
 def finding_sentence(course: Course, exercise: Exercise, finding: Finding) -> str:
-    values = {**finding.values, "allowed": course.settings.allowed_imports}
+    values = {**finding.values, "allowed": course.packages(exercise), "data": exercise.data}
     if finding.label == "raised":
         return _exception_sentence(values)
     own = course.public / exercise.id / OWN_WORDING
-    sentences = {**messages("findings"), **rule_sentences(course.public)}
+    sentences = rule_sentences(course.public) | messages("findings")
+    if "rule_file" in values:
+        # A rule's label means what the file beside it says, whatever it means elsewhere.
+        beside = course.public / "rules" / f"{values['rule_file']}.toml"
+        sentences |= rule_sentences(course.public) | (catalogue(beside) if beside.is_file() else {})
     sentences |= catalogue(own) if own.is_file() else {}
     values.setdefault("subject", _subject(sentences, exercise, values.get("path", [])))
     return fill(sentences[finding.label], values)
@@ -159,6 +172,9 @@ def _exception_sentence(values: dict[str, Any]) -> str:
 def _pasteable(call: CallSource, columns: int | None) -> str:
     imports = f"from grader.toolkit import {', '.join(call.tools)}\n" if call.tools else ""
     line = f"{call.function}({', '.join(call.arguments)})"
+    if call.steps:
+        lines = [f"model = {line}", *(f"model.{step}" for step in call.steps)]
+        return imports + "\n".join(text.wrap(own, 4, columns, ", ") for own in lines)
     if columns is None or len(line) <= columns:
         return imports + line
     arguments = [text.wrap(argument, 8, columns, ", ") for argument in call.arguments]

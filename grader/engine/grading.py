@@ -14,6 +14,7 @@ from grader.engine.best_version import best_version
 from grader.engine.explaining import explained, without_answer
 from grader.engine.feedback import plain_feedback
 from grader.engine.isolation.launchers import Launcher, LaunchError, open_launcher
+from grader.engine.pace import Pace
 from grader.engine.packs.store import PackStore
 from grader.engine.trial import Trial, Tried
 from grader.findings import Finding, UserError
@@ -33,13 +34,31 @@ class Grader:
         self.packs, self.course = packs, packs.course
         self._warm = warm
         self._must_confine = False
-        self.launcher: Launcher = open_launcher(self.course, warm)
+        self.launcher: Launcher = open_launcher(
+            self.course, self.course.settings.allowed_imports, warm
+        )
+        # For the exercises that allow other packages than the course does.
+        self._other_launchers: dict[tuple[str, ...], Launcher] = {}
+        self._paces: dict[str, Pace] = {}
         self.judges: dict[str, Judge] = {}
         self._unrecordable: set[str] = set()
         self._proven: set[str] = set()
 
     def close(self) -> None:
         self.launcher.close()
+        while self._other_launchers:
+            self._other_launchers.popitem()[1].close()
+
+    def _launcher_for(self, exercise: Exercise) -> Launcher:
+        packages = tuple(sorted(self.course.packages(exercise)))
+        if packages == tuple(sorted(self.launcher.setup.packages)):
+            return self.launcher
+        if packages not in self._other_launchers:
+            self._other_launchers[packages] = open_launcher(self.course, packages, self._warm)
+        launcher = self._other_launchers[packages]
+        if self._must_confine and launcher.confinement.mechanism is None:
+            raise UserError("cannot_confine")
+        return launcher
 
     def require_confinement(self) -> None:
         """Before running code that is not the user's own. It holds for later workers too."""
@@ -87,7 +106,11 @@ class Grader:
         found = finder.candidates(exercise.id)
         shrink = None if self.course.is_practice else partial(self._shrink, exercise.id)
         judge = partial(self.judge, exercise.id)
-        trial = Trial(self.course, exercise, finder, self.launcher, judge, shrink)
+        pace = partial(self.pace, exercise) if exercise.speed else None
+        # With no answer to run, no other Python is worth starting.
+        is_answered = any(c.written or c.imported or not c.is_certain for c in found)
+        launcher = self._launcher_for(exercise) if is_answered else self.launcher
+        trial = Trial(self.course, exercise, finder, launcher, judge, shrink, pace)
         tried = best_version(trial, found)
         if tried is None:
             verdict = without_answer(finder, exercise.id, found)
@@ -103,8 +126,8 @@ class Grader:
         return verdict, tried
 
     def _replace_launcher(self) -> None:
-        self.launcher.close()
-        self.launcher = open_launcher(self.course, self._warm)
+        self.close()
+        self.launcher = open_launcher(self.course, self.launcher.setup.packages, self._warm)
         if self._must_confine:
             self.require_confinement()
 
@@ -121,6 +144,14 @@ class Grader:
                     self._unrecordable.add(exercise_id)
                 raise
         return self.judges[exercise_id]
+
+    def pace(self, exercise: Exercise) -> Pace:
+        if exercise.id not in self._paces:
+            timed = self.judge(exercise.id).pack.timed
+            assert timed
+            launcher = partial(self._launcher_for, exercise)
+            self._paces[exercise.id] = Pace(self.course, exercise, timed, launcher)
+        return self._paces[exercise.id]
 
     def _shrink(self, exercise_id: str, run: Runner, failed: str) -> tuple[Call, Case] | None:
         from grader.engine.packs.record import shrink

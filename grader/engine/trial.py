@@ -15,6 +15,7 @@ from grader.engine.answers.statements import Statement
 from grader.engine.answers.surroundings import Version
 from grader.engine.isolation.launchers import Launcher
 from grader.engine.isolation.remote import RemoteAnswer, Stopped
+from grader.engine.pace import Pace
 from grader.findings import Finding
 from grader.verdicts.cases import Runner
 from grader.verdicts.judge import Examination, Judge
@@ -54,6 +55,7 @@ class Trial:
     launcher: Launcher
     judge: Callable[[], Judge]
     shrink: Shrink | None
+    pace: Callable[[], Pace] | None = None
 
     def defining(self, probe: Version, awaited: list[Statement]) -> list[Statement]:
         """Runs the whole file, to see which statements really give the name a new function."""
@@ -95,6 +97,8 @@ class Trial:
             other = run(awaited, packages_absent=True)
             if other and _raised(other.verdict) not in ("ForbiddenImport", "SystemExit"):
                 tried = other
+        if self.pace and tried and tried.verdict.share:
+            self.pace().hold(tried.verdict, tried.program)
         return tried
 
     def _is_slow(self, statement: Statement) -> bool:
@@ -162,7 +166,7 @@ class Trial:
             raised_in.append(listing.innermost(frames))
             return listing.locate(frames)
 
-        witnesses: dict[Call, Outcome] = best.witnesses if best else {}
+        witnesses: dict[Call, Outcome] = best.witnesses if best and not self.pace else {}
         examined = stuck_on = None
         try:
             if witnesses and remote(list(witnesses)) == list(witnesses.values()):

@@ -74,9 +74,10 @@ def compute(
     report: Report = lambda share: None,
 ) -> Figure | Failure:
     module = f"exercises.{exercise.id}.figure"
+    preload = driver.__name__, module
     limits = replace(exercise, seconds=SECONDS, memory_mb=max(MEMORY_MB, exercise.memory_mb))
     with (
-        closing(open_launcher(course, False, (driver.__name__, module))) as launcher,
+        closing(open_launcher(course, course.packages(exercise), False, preload)) as launcher,
         RemoteAnswer(launcher, program, limits, driver=driver.__name__, progress=report) as remote,
     ):
         try:

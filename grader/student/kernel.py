@@ -35,7 +35,9 @@ def work_holding(function: Callable[..., Any], name: str) -> tuple[Submission, s
     if variables:
         alias = [] if name in variables else [f"{name} = {variables[0]}"]
         return _history(alias), HISTORY
-    path = Path(getattr(function, "__globals__", {}).get("__file__") or _file_of(function))
+    # A class has no code of its own, but its methods do.
+    own = function.__init__ if isinstance(function, type) else function  # type: ignore[misc]
+    path = Path(getattr(own, "__globals__", {}).get("__file__") or _file_of(own))
     if not path.is_file():
         raise UserError("check.no_source")
     files = _own_files(path.parent) | {path.name: path.read_bytes()}

@@ -163,6 +163,8 @@ def hint(function: Function | str | None = None) -> None:
     """Shows one more hint than last time."""
     course = find_course()
     exercise = _exercise_of(course, function)
+    if not exercise.hints:
+        print(say("check.no_hints"))
     for number, words in enumerate(exercise.hints[: reveal(course, exercise)], start=1):
         print(say("check.hint", number=number, count=len(exercise.hints)), words)
 
@@ -176,3 +178,14 @@ def figure(function: Function | str | None = None) -> None:
     exercise = _exercise_of(course, function)
     html = figure_html(course, exercise.id, _live_finder(course, exercise, function))
     _display(say("check.figure_needs_html"), html)
+
+
+@_without_tracebacks
+def copy_data(function: Function | str | None = None) -> None:
+    """Puts an exercise's data files into the working folder. One that is there is left alone."""
+    course = find_course()
+    exercise = _exercise_of(course, function)
+    for path in map(Path, exercise.data):
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes((course.public / exercise.id / path).read_bytes())

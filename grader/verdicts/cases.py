@@ -2,15 +2,18 @@
 
 import importlib
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
 from typing import Any
 
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from grader.core.calls.wire import Call, Outcome, WireError, read_value
-from grader.core.pack import Case, Pack
+from grader.core.calls.wire import MAX_VALUE_BYTES, Call, Outcome, Raised, WireError, read_value
+from grader.core.pack import RAISES, Case, Pack
 from grader.findings import Doubt, Finding, Violation
-from grader.verdicts.compare import close, difference
+from grader.verdicts.compare import close, difference, form_difference, leaves
+from grader.verdicts.equivalence import EQUIVALENCES
 
 Runner = Callable[[Sequence[Call]], list[Outcome]]
 
@@ -18,6 +21,7 @@ Runner = Callable[[Sequence[Call]], list[Outcome]]
 SECOND_LOOK = 6
 _DOUBT = Finding("doubt")
 _REMEMBERED_PASSES = 4096
+_SAMPLE_STRIDE = 61
 
 
 def repeatable(tally: list[tuple[Any, int]]) -> None:
@@ -39,13 +43,45 @@ def compared(case: Case, value: Any) -> tuple[Any, Any, tuple[int | str, ...]]:
 
 def explain(case: Case, outcome: Outcome, finding: Finding) -> Finding:
     """Spells out a mismatch, which is only worth doing for the one case that is shown."""
-    if finding.label != "mismatch":
+    if finding.label != "mismatch" or case.rule:
         return finding
     got, due, path = compared(case, read_value(outcome.value))
+    if case.up_to:
+        form = form_difference(got, due, path)
+        is_telling = form and form.label != "table_index" and form.values["path"] == list(path)
+        return form if form and is_telling else Finding(f"up_to_{case.up_to}", {"path": list(path)})
     return difference(got, due, case.relative, case.absolute, path)
 
 
+def matches(case: Case, value: Any) -> bool:
+    got, due, _ = compared(case, value)
+    if case.up_to is None:
+        return close(got, due, case.relative, case.absolute)
+    is_close = partial(close, relative=case.relative, absolute=case.absolute)
+    return EQUIVALENCES[case.up_to](got, due, is_close)
+
+
+def _evidence(value: Any, outcome: Outcome) -> Any:
+    """Enough to tell one mistake from another, since every known mistake stores its own."""
+    if len(outcome.value) <= MAX_VALUE_BYTES:
+        return value
+    return [leaf for _, leaf in islice(leaves(value), 0, 100 * _SAMPLE_STRIDE, _SAMPLE_STRIDE)]
+
+
+def _judge_raising(kind: str, raised: Raised | None) -> Finding | None:
+    if raised is None:
+        return Finding("not_raised", {"kind": kind})
+    # An unfilled stub's exception is a RuntimeError too.
+    if raised.kind == "NotImplementedError" and kind != raised.kind:
+        return Finding("raised", {"kind": raised.kind})
+    if kind in raised.bases:
+        return None
+    return Finding("other_exception", {"kind": kind, "got_kind": raised.kind})
+
+
 def judge_case(case: Case, call: Call, outcome: Outcome) -> Finding | None:
+    if case.rule == RAISES:
+        return _judge_raising(case.facts["kind"], outcome.raised)
     if outcome.raised:
         return Finding("raised", {"kind": outcome.raised.kind})
     try:
@@ -53,14 +89,13 @@ def judge_case(case: Case, call: Call, outcome: Outcome) -> Finding | None:
     except WireError:
         return Finding("raised", {"kind": "ValueTooLarge"})
     if outcome.changed_argument is not None:
-        evidence = None if case.rule else value
+        evidence = None if case.rule else _evidence(value, outcome)
         return Finding("input_changed", {"argument": outcome.changed_argument, "got": evidence})
     if case.rule is None:
-        if outcome.value == case.due:
+        if outcome.value == case.due or matches(case, value):
             return None
-        got, due, _ = compared(case, value)
-        matches = close(got, due, case.relative, case.absolute)
-        return None if matches else Finding("mismatch", {"got": got})
+        got = value if case.part is None else compared(case, value)[0]
+        return Finding("mismatch", {"got": _evidence(got, outcome)})
     if call.repeats > 1 and not _is_tally(value, call.repeats):
         return Finding("raised", {"kind": "BadReply"})
     module, name = case.rule.split(":")
@@ -106,7 +141,8 @@ class Examiner:
             for number in self._cases_of[index]:
                 if finding := judge_case(self.cases[number], call, outcome):
                     findings[number] = finding
-            if len(findings) == failures and len(self._passed) < _REMEMBERED_PASSES:
+            is_small = len(outcome.value) <= MAX_VALUE_BYTES
+            if len(findings) == failures and is_small and len(self._passed) < _REMEMBERED_PASSES:
                 self._passed.add((index, outcome))
         self._settle_doubts(run, outcomes, findings)
         return outcomes, findings

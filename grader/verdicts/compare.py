@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from grader.core.calls.wire import Opaque
+from grader.core.calls.wire import TABLE, Opaque
 from grader.core.pack import TOLERANCE
 from grader.findings import Finding
+from grader.verdicts import tables
 
 Path = tuple[int | str, ...]
 
@@ -14,6 +15,8 @@ Path = tuple[int | str, ...]
 def type_name(value: Any) -> str:
     if isinstance(value, Opaque):
         return value.type_name
+    if tables.is_table(value):
+        return str(value[TABLE])
     names = {list: "sequence", dict: "dict", str: "str", type(None): "None"}
     return names.get(type(value), "number")
 
@@ -32,6 +35,9 @@ def leaves(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
     if type(value) is list:
         for index, item in enumerate(value):
             yield from leaves(item, (*path, index))
+    elif tables.is_table(value):
+        for place, cell in tables.cells(value):
+            yield from leaves(cell, (*path, *place))
     elif type(value) is dict:
         for key in sorted(value):
             yield from leaves(value[key], (*path, key))
@@ -39,9 +45,15 @@ def leaves(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
         yield path, value
 
 
+def _bare(got: Any) -> Any:
+    """Where an array is due, a table's labels do not matter."""
+    return got["values"] if tables.is_table(got) else got
+
+
 def close(got: Any, due: Any, relative: float = TOLERANCE, absolute: float = TOLERANCE) -> bool:
     """Equal in form, and in value up to rounding. nan equals nan."""
     if type(due) is list:
+        got = _bare(got) if type(got) is dict else got
         return (
             type(got) is list
             and len(got) == len(due)
@@ -61,12 +73,19 @@ def close(got: Any, due: Any, relative: float = TOLERANCE, absolute: float = TOL
 
 def form_difference(got: Any, due: Any, path: Path = ()) -> Finding | None:
     """The first difference in type or shape."""
+    got = _bare(got) if type(due) is list else got
     got_type, due_type = type_name(got), type_name(due)
     at = {"path": list(path)}
     if (got is None) != (due is None):
         return Finding("none_returned" if got is None else "none_due", at)
     if got_type != due_type and {got_type, due_type} != {"number", "sequence"}:
         return Finding("type", {**at, "got_type": got_type, "due_type": due_type})
+    if due_type in ("DataFrame", "Series") and tables.is_table(due):
+        if not tables.is_table(got):
+            return Finding("type", {**at, "got_type": "object", "due_type": due_type})
+        both = zip(tables.cells(got), tables.cells(due))
+        in_cells = (form_difference(g, d, (*path, *place)) for (place, g), (_, d) in both)
+        return tables.frame_difference(got, due, at) or next(filter(None, in_cells), None)
     if due_type == "dict":
         if got.keys() != due.keys():
             return Finding("keys", {**at, "got_keys": list(got)[:10], "due_keys": list(due)})
@@ -92,7 +111,7 @@ def difference(got: Any, due: Any, relative: float, absolute: float, path: Path 
         return finding
     where, g, d = next(
         (where, g, d)
-        for (where, g), (_, d) in zip(leaves(got, path), leaves(due))
+        for (_, g), (where, d) in zip(leaves(got), leaves(due, path))
         if not close(g, d, relative, absolute)
     )
     return Finding("value", {"path": list(where), "got": g, "due": d})

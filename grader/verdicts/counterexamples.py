@@ -4,7 +4,7 @@ from typing import Any
 
 from grader.core.calls.source import call_source
 from grader.core.calls.wire import Call, Outcome, Raised, read_value
-from grader.core.pack import Case, Pack
+from grader.core.pack import RAISES, Case, Pack
 from grader.core.verdict import Counterexample
 from grader.findings import Finding
 from grader.verdicts.display import digits_to_tell_apart, show
@@ -44,16 +44,22 @@ def counterexample(pack: Pack, call: Call) -> Counterexample:
 
 def with_values(pack: Pack, call: Call, case: Case, outcome: Outcome) -> Counterexample:
     example = counterexample(pack, call)
-    if call.repeats == 1:
+    if case.rule == RAISES:
+        raised = outcome.raised
+        example.returned = f"raise {raised.kind}" if raised else show(read_value(outcome.value))
+        example.due = f"raise {case.facts['kind']}"
+    elif call.repeats == 1:
         got, due = read_value(outcome.value), read_value(case.due)
         digits = digits_to_tell_apart(got, due) if outcome.changed_argument is None else 6
         example.returned = show(got, digits, pack.returns_tuple)
         example.due = show(due, digits, pack.returns_tuple)
-        example.due_is_one_of_many = case.rule is not None
+        example.due_is_one_of_many = case.rule is not None or case.up_to is not None
     return example
 
 
 def raised_finding(pack: Pack, raised: Raised) -> Finding:
+    if pack.is_a_class and raised.kind in ("TypeError", "AttributeError") and not raised.frames:
+        return Finding("interface", {"kind": raised.kind, "message": raised.message})
     if raised.kind == "TypeError" and not raised.frames:
         return Finding("signature", {"function": pack.exercise, "parameters": pack.parameters})
     return Finding("raised", {"kind": raised.kind, "message": raised.message})
@@ -64,7 +70,7 @@ def shown_finding(pack: Pack, finding: Finding) -> Finding:
     values = finding.values
     if finding.label == "input_changed":
         names = dict(enumerate(pack.parameters))
-        return Finding("argument_changed", {"name": names.get(values["argument"], "?")})
+        return Finding("argument_changed", {"name": names.get(values["argument"], "")})
     digits = digits_to_tell_apart(values.get("got", 0), values.get("due", 1))
     return Finding(finding.label, {k: _bounded(v, digits) for k, v in values.items()})
 

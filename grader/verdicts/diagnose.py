@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from grader.core.calls.wire import read_value
+from grader.core.calls.wire import MAX_VALUE_BYTES, read_value
 from grader.core.pack import Case
 from grader.findings import Finding
 from grader.verdicts.cases import compared
@@ -23,13 +23,19 @@ def general_diagnosis(
             return Finding(label)
     if "raised" in labels:
         return None
-    if all(values[case.call] == b"\xc0" for case in cases if case.due):
+    if all(values[case.call] == b"\xc0" for case in cases if case.due) and any(
+        cases[number].due for number in findings
+    ):
         return Finding("returned_none")
     if labels != {"mismatch"}:
         return None
-    matched = [case for case in cases if case.rule is None]
+    matched = [case for case in cases if case.rule is None and len(case.due) <= MAX_VALUE_BYTES]
+    if all(len(cases[number].due) > MAX_VALUE_BYTES for number in findings):
+        return None
     if len({values[case.call] for case in matched}) == 1:
         return Finding("constant")
+    if any(case.up_to for case in matched):
+        return None
     # If only one part of a tuple is ever wrong, the pattern is looked for in that part.
     parts = {cases[number].part for number in findings} - {None}
     part = parts.pop() if len(parts) == 1 else None

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from grader.core.calls.wire import Opaque
+from grader.core.calls.wire import ITSELF, Opaque
+from grader.verdicts.tables import is_table
 
 _LIMIT = 600
 
@@ -25,9 +26,28 @@ def _show(value: Any, digits: int) -> str:
             tiny = 1e-12 < abs(value) < 1e-3
             return repr(float(f"{value:.{digits}g}") if tiny else round(value, digits) + 0.0)
         case list():
-            return "[" + ", ".join(_show(item, digits) for item in value[:_LIMIT]) + "]"
+            # A large matrix is cut to its first row anyway.
+            is_wide = bool(value) and type(value[0]) is list and len(value[0]) > _LIMIT // 3
+            items = value[: 1 if is_wide else _LIMIT]
+            return "[" + ", ".join(_show(item, digits) for item in items) + "]"
+        case dict() if is_table(value):
+            return _table(value, digits)
+        case str() if value == ITSELF:
+            return "self"
         case dict():
             return "{" + ", ".join(f"{k!r}: {_show(v, digits)}" for k, v in value.items()) + "}"
         case Opaque():
             return f"<{value.type_name}>"
     return repr(value)
+
+
+def _table(table: dict[str, Any], digits: int) -> str:
+    index, rows = table["index"][:_LIMIT], table["values"][:_LIMIT]
+    labels = "" if index == list(range(len(index))) else f", index={_show(index, digits)}"
+    if "columns" not in table:
+        return f"Series({_show(rows, digits)}{labels})"
+    columns = [
+        f"{_show(name, digits)}: {_show([row[n] for row in rows], digits)}"
+        for n, name in enumerate(table["columns"][:_LIMIT])
+    ]
+    return f"DataFrame({{{', '.join(columns)}}}{labels})"

@@ -6,14 +6,14 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from grader.core.calls import large
 from grader.core.calls.wire import Call, Frame, Outcome, Raised, read_value
 from grader.core.files import digest
 from grader.core.pack import Case, Pack, Pairs, Property
 from grader.core.verdict import Check, Place, Status, Verdict
 from grader.findings import Finding
 from grader.verdicts import counterexamples
-from grader.verdicts.cases import Examiner, Runner, compared, explain, judge_case
-from grader.verdicts.compare import close
+from grader.verdicts.cases import Examiner, Runner, explain, judge_case, matches
 from grader.verdicts.diagnose import general_diagnosis
 from grader.verdicts.display import show
 from grader.verdicts.naming import Findings, Known, Namer
@@ -24,6 +24,7 @@ Shrink = Callable[[str], tuple[Call, Case] | None]
 
 # What an answer keeps, at least, if it fails only on wide inputs.
 WIDE_SHARE = 0.8
+_RULES = "exercises.rules."
 
 
 @dataclass
@@ -41,6 +42,7 @@ class Examination:
 class Judge:
     def __init__(self, pack: Pack, pairs: Callable[[], Pairs] = dict) -> None:
         self.pack, self.cases = pack, pack.cases
+        large.KEPT.update(pack.large)
         self.owners = [prop for prop in pack.properties for _ in prop.cases]
         self.namer = Namer(pack, cache(pairs))
         self._examiner = Examiner(pack.calls, self.cases)
@@ -95,7 +97,9 @@ class Judge:
         verdict = Verdict(_status(outcomes, findings), signature=_signature(findings))
         failed = {self.owners[number].name for number in findings}
         if verdict.status not in ("memory", "unfilled"):
-            verdict.share = self._share(failed)
+            # Raising whatever the input is a constant too.
+            has_returned = any(outcome.raised is None for outcome in outcomes)
+            verdict.share = self._share(failed) if has_returned else 0.0
             verdict.diagnoses = self._diagnoses(examination, failed)
 
         label = verdict.diagnoses[0].label if verdict.diagnoses else ""
@@ -116,6 +120,8 @@ class Judge:
         else:
             explained = explain(case, outcome, finding)
             verdict.finding = counterexamples.shown_finding(self.pack, explained)
+            if (case.rule or "").startswith(_RULES) and finding.label != "input_changed":
+                verdict.finding.values["rule_file"] = str(case.rule).split(":")[0][len(_RULES) :]
             verdict.counterexample = counterexamples.with_values(self.pack, call, case, outcome)
             verdict.place = locate(())
         if verdict.status not in ("memory", "unfilled"):
@@ -141,7 +147,8 @@ class Judge:
         self, number: int, finding: Finding, shrink: Shrink, run: Runner
     ) -> tuple[Call, Case, Outcome, Finding] | None:
         call = self.pack.calls[self.cases[number].call]
-        smaller = shrink(self.owners[number].name) if call.repeats == 1 else None
+        is_cheap = call.repeats == 1 and not self.pack.large
+        smaller = shrink(self.owners[number].name) if is_cheap else None
         if smaller is None or len(smaller[0].arguments) > len(call.arguments):
             return None
         [outcome], found = Examiner([smaller[0]], [smaller[1]]).examine(run)
@@ -183,8 +190,7 @@ class Judge:
                 return case.rule == shown.rule
             if case.part is None or finding.label != "mismatch":
                 return False
-            on_shown = Case(0, shown.due, case.part)
-            return not close(*compared(on_shown, read_value(outcome.value))[:2])
+            return not matches(replace(case, due=shown.due), read_value(outcome.value))
 
         checks = []
         for prop in self.pack.properties:

@@ -3,12 +3,12 @@
 import json
 import re
 import shlex
+import shutil
 import sys
 
 import pytest
 
 from grader.authoring.mutants import survivors
-from grader.authoring.scaffold import scaffold
 from grader.authoring.verify import verify
 from grader.engine.packs.record import record
 from grader.engine.packs.store import PackStore
@@ -39,7 +39,7 @@ def test_the_guide_leads_to_a_verified_exercise(tmp_path):
 
 @pytest.fixture
 def edit(tmp_path):
-    scaffold(tmp_path, "mae", 1)
+    shutil.copytree(ROOT / "tests/authoring/full_course", tmp_path, dirs_exist_ok=True)
 
     def replace(file, old, new):
         text = (tmp_path / file).read_text(encoding="utf-8")

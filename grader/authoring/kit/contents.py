@@ -6,11 +6,13 @@ from grader.authoring.kit.course_wheel import course_wheel
 from grader.authoring.kit.engine_wheel import student_engine
 from grader.authoring.kit.notebooks import notebook
 from grader.authoring.kit.stubs import stub_file
+from grader.authoring.public_checks import public_checks
 from grader.core.course import Course, Exercise
 from grader.core.files import Files, files_under
 from grader.core.locations import TEMPLATES
 from grader.core.templating import render
 from grader.engine.feedback import OWN_WORDING
+from grader.engine.packs.secret_side import SecretSide
 from grader.findings import UserError
 
 
@@ -19,9 +21,8 @@ def kit_files(course: Course, exercises: list[Exercise], folder: Path) -> Files:
     kit = course_wheel(course, exercises, engine, folder)
     files = _beside_the_stubs(course, exercises)
     for exercise in exercises:
-        checks = f"test_{exercise.id}.py"
         files[f"exercises/{exercise.id}.py"] = stub_file(course, exercise)
-        files[f"tests/{checks}"] = (course.public / exercise.id / checks).read_bytes()
+        files[f"tests/test_{exercise.id}.py"] = public_checks(SecretSide(course, exercise.id))
     # The engine lies apart, so that `wheels` offers just one file to upload to Colab.
     for wheel, place in ((kit, "wheels"), (engine, "wheels/engine")):
         content = wheel.content()

@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from grader.authoring.kit.wheel import Wheel
-from grader.core.course import Course
+from grader.core.course import Course, Exercise
 from grader.core.files import files_under
 from grader.core.locations import PACKAGE, TEMPLATES
 from grader.core.version import engine_version
@@ -16,7 +16,10 @@ _INSTRUCTOR_ONLY = (
     "grader/classroom/",
     "grader/authoring/",
     "grader/engine/packs/expectations.py",
+    "grader/engine/packs/faults.py",
+    "grader/engine/packs/gradients.py",
     "grader/engine/packs/parts.py",
+    "grader/engine/packs/settings.py",
     "grader/engine/packs/record.py",
     "grader/engine/packs/recording_mistakes.py",
     "grader/engine/packs/secret_side.py",
@@ -57,8 +60,9 @@ def _name_in(requirement: str) -> str:
     return re.split(r"[^\w-]", requirement)[0]
 
 
-def course_requirements(course: Course) -> list[str]:
+def course_requirements(course: Course, exercises: list[Exercise]) -> list[str]:
     """What pip calls the packages that the course allows, beyond the engine's own."""
-    extra = [name for name in course.settings.allowed_imports if name not in _STUDENT_NEEDS]
+    own = [name for exercise in exercises for name in course.packages(exercise)]
+    extra = sorted({*course.settings.allowed_imports, *own} - _STUDENT_NEEDS)
     owners = metadata.packages_distributions() if extra else {}
     return [owners.get(name, [name])[0] for name in extra]

@@ -22,7 +22,7 @@ def autograder_zip(course: Course, exercises: list[Exercise]) -> bytes:
     wheel.files |= {f"grader/data/{name}": content for name, content in data.items()}
     # The same versions draw the same examples, and so give the grades of `grader grade` here.
     pins = [f"{name}=={version}" for name, version in PackStore(course).versions.items() if version]
-    wheel.requirements += course_requirements(course) + pins
+    wheel.requirements += course_requirements(course, exercises) + pins
     # This version, since the pinned numpy is known to exist for it.
     values = {"wheel": wheel.file_name, "python": "{}.{}".format(*sys.version_info)}
     scripts = [

@@ -26,7 +26,9 @@ def _squeezed(text: str) -> str:
 def _bodies(path: Path) -> Iterator[str]:
     source = path.read_text(encoding="utf-8-sig")
     lines = source.split("\n")
-    for function in ast.parse(source).body:
+    top = ast.parse(source).body
+    methods = [item for node in top if isinstance(node, ast.ClassDef) for item in node.body]
+    for function in top + methods:
         if isinstance(function, ast.FunctionDef):
             body = function.body if ast.get_docstring(function) is None else function.body[1:]
             if body:
@@ -45,7 +47,15 @@ def _secrets(course: Course) -> Iterator[tuple[str, Path]]:
             yield answer, path
     for path in sorted(course.secret.rglob("*.py")):
         least = _TELLING_REFERENCE if path.stem == path.parent.name else _TELLING_OTHER
-        yield from ((body, path) for body in _bodies(path) if len(body) >= least)
+        bodies = set(_bodies(path)) - _given_methods(course.public / path.parent.name)
+        yield from ((body, path) for body in bodies if len(body) >= least)
+
+
+def _given_methods(folder: Path) -> set[str]:
+    """A stub's class may come with its `__init__` or a helper."""
+    stub = folder / f"{folder.name}.py"
+    is_a_class = stub.is_file() and f"class {folder.name}".encode() in stub.read_bytes()
+    return set(_bodies(stub)) if is_a_class else set()
 
 
 def _contents(files: Files) -> Iterator[tuple[str, str]]:

@@ -3,8 +3,9 @@
 import ast
 import json
 
-from grader.authoring.kit.stubs import answer_place
+from grader.authoring.kit.stubs import answer_place, stub_notes
 from grader.authoring.kit.wheel import Wheel
+from grader.core import statement
 from grader.core.course import Course, Exercise
 from grader.core.templating import render
 from grader.core.text import as_notebook_commands
@@ -22,9 +23,11 @@ def notebook(course: Course, lecture: int, exercises: list[Exercise], kit: Wheel
         introduction = ast.get_docstring(tree) or ""
         stub = source.split("\n")[tree.body[0].end_lineno if introduction else 0 :]
         values = {"exercise": exercise, "has_figure": (folder / "figure.py").is_file()}
+        in_docstring = render("kit/notebook_exercise.md.j2", text=introduction, **values)
         cells += [
-            ("markdown", render("kit/notebook_exercise.md.j2", text=introduction, **values)),
-            ("code", "\n".join(stub)),
+            ("markdown", statement.markdown(folder) or in_docstring),
+            *([("code", render("kit/notebook_data.py.j2", **values))] if exercise.data else []),
+            ("code", stub_notes(course, exercise, with_statement=False) + "\n".join(stub).strip()),
             ("code", render("kit/notebook_check.py.j2", **values)),
         ]
         if exercise.why:

@@ -11,6 +11,7 @@ from grader.core.course import Course, Exercise
 from grader.core.pool import Pool
 from grader.core.progress import ProgressBar
 from grader.core.templating import say
+from grader.engine.packs.faults import explained
 from grader.engine.packs.store import PackStore
 from grader.findings import UserError
 
@@ -46,4 +47,10 @@ def release(
 
 def _record(root: Path, seed: int, exercise_id: str) -> None:
     packs = PackStore(Course(root), seed)
-    packs.pairs(packs.get(exercise_id))
+    try:
+        packs.pairs(packs.get(exercise_id))
+    except UserError:
+        raise
+    except Exception as error:
+        lines = explained(error, root)
+        raise UserError("authoring.cannot_record", id=exercise_id, lines=lines) from None

@@ -39,7 +39,7 @@ def python_version() -> str:
 
 def tests_key(packs: PackStore, exercise: Exercise, confined: bool) -> str:
     """Changes with anything that could change a verdict."""
-    limits = exercise.seconds, exercise.memory_mb, packs.course.settings.allowed_imports
+    limits = exercise.seconds, exercise.memory_mb, packs.course.packages(exercise)
     key = packs.key(exercise.id), _engine(), python_version(), limits, confined
     return digest(repr(key).encode())
 

@@ -134,6 +134,7 @@ def give_overrides(
 ) -> None:
     """`points` has the total's too."""
     finder = StudentFinder(students)
+    by_lower_case: dict[str | None, str] = {name.lower(): name for name in points}
     first: dict[tuple[Student, str | None], OverrideRow] = {}
     for override in overrides:
         row, found = override.row, finder.find(override.student)
@@ -144,6 +145,7 @@ def give_overrides(
         is_comparable = student.person.is_listed and name and given not in ("", row["student"])
         if is_comparable and not name_keys(name) & name_keys(given):
             raise row.error("other_name", who=override.student, given=given, name=name)
+        override.exercise = by_lower_case.get(override.exercise, override.exercise)
         if override.exercise and override.exercise not in points:
             raise row.error("which_exercise", given=override.exercise)
         most = points[override.exercise or TOTAL]

@@ -33,7 +33,7 @@ def listings(record: Record, cells: list[Cell], result: ExerciseResult) -> list[
     if found:
         return found
     # Code that could not be run, or whose grading the cache has lost.
-    definition = re.compile(rf"\bdef[ \t]+{result.id}\b")
+    definition = re.compile(rf"\b(def|class)[ \t]+{result.id}\b")
     own = [_cell_with(cells, line) for line in stopped]
     own = own or [cell for cell in cells if definition.search(cell.text)]
     return [_listing(cell, cell.first_line, _length(cell), marked) for cell in own[-3:] if cell]

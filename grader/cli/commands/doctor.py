@@ -18,7 +18,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     course = find_course(arguments.course)
-    with closing(open_launcher(course, warm=False)) as launcher:
+    with closing(open_launcher(course, course.settings.allowed_imports, warm=False)) as launcher:
         confinement, is_healthy = launcher.confinement, numpy_works(launcher)
     console.show(
         "doctor",

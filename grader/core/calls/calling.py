@@ -13,6 +13,8 @@ from msgspec import Raw, msgpack
 
 from grader.core.calls import wire
 from grader.core.calls.arguments import decode_arguments
+from grader.core.calls.objects import Steps
+from grader.core.calls.tables import is_table, plain_table
 from grader.core.calls.values import TooLarge, encode_value
 from grader.core.calls.wire import Call, Frame, Outcome, Raised
 
@@ -38,7 +40,7 @@ class Caller:
 
     def _outcomes(self, calls: Sequence[Call]) -> list[Outcome]:
         outcomes: list[Outcome] = []
-        room = wire.MAX_MESSAGE_BYTES // 2
+        room = wire.MAX_MESSAGE_BYTES // 2 + sum(call.extra_room for call in calls)
         for call in calls:
             finished = self.ticks + call.ticks
             outcome = self._outcome(call)
@@ -58,18 +60,18 @@ class Caller:
             if isinstance(error, KeyboardInterrupt) and not self._in_worker:
                 raise
             return Outcome(raised=_describe(error))
-        return outcome if len(outcome.value) <= wire.MAX_VALUE_BYTES else wire.TOO_LARGE
+        return outcome if len(outcome.value) <= call.room else wire.TOO_LARGE
 
     def _once(self, call: Call) -> Outcome:
         arguments = decode_arguments(call.arguments)
-        before = [snapshot(argument) for argument in arguments]
-        value = encode_value(self.function(*arguments))
+        before = _guarded(call, arguments)
+        value = encode_value(self.function(*arguments), call.room)
         return Outcome(value, _first_changed(arguments, before))
 
     def _repeatedly(self, call: Call) -> Outcome:
         tally: Counter[bytes] = Counter()
         arguments = decode_arguments(call.arguments)
-        before = [snapshot(argument) for argument in arguments]
+        before = _guarded(call, arguments)
         streams = [a.bit_generator for a in arguments if isinstance(a, np.random.Generator)]
         for _ in range(call.repeats):
             tally[encode_value(self.function(*arguments))] += 1
@@ -94,17 +96,22 @@ def snapshot(value: Any) -> Any:
     kind = type(value)
     if kind is np.ndarray:
         return value.shape, value.tobytes()
-    if kind is list or kind is tuple:
+    if kind is list or kind is tuple or kind is Steps:
         return [item if type(item) in (int, float) else snapshot(item) for item in value]
     if kind is dict:
         return {k: v if type(v) in (int, float) else snapshot(v) for k, v in value.items()}
-    return None
+    # As text, in which nan equals nan.
+    return repr(plain_table(value)) if is_table(value) else None
+
+
+def _guarded(call: Call, arguments: list[Any]) -> list[Any]:
+    return [] if call.may_change_arguments else [snapshot(argument) for argument in arguments]
 
 
 def _first_changed(arguments: list[Any], before: list[Any]) -> int | None:
     for index, earlier in enumerate(before):
         if earlier is not None and snapshot(arguments[index]) != earlier:
-            return index
+            return -1 if type(arguments[index]) is Steps else index
     return None
 
 
@@ -134,4 +141,5 @@ def _describe(error: BaseException) -> Raised:
     # Addresses and the scratch folder differ from run to run, and feedback should not.
     message = re.sub(r" at 0x[0-9a-fA-F]+", "", str(error)[: wire.MAX_TEXT])
     message = re.sub(r"[^ '(]*[/\\]scratch[/\\]+", "", message)
-    return Raised(kind[:60], message.encode(errors="replace").decode(), frames)
+    bases = tuple(base.__name__[:60] for base in type(error).__mro__[: wire.MAX_FRAMES])
+    return Raised(kind[:60], message.encode(errors="replace").decode(), frames, bases)

@@ -2,6 +2,7 @@
 
 import numbers
 from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 from msgspec import msgpack
 
 from grader.core.calls import wire
+from grader.core.calls.tables import is_table, plain_table
 
 
 class TooLarge(Exception):
@@ -31,6 +33,10 @@ def _one_level_plainer(value: Any, most_items: int | None = None) -> Any:
         return int(value)
     if isinstance(value, numbers.Real):
         return float(value)
+    if is_table(value):
+        if most_items and value.size > most_items:
+            raise TooLarge
+        return plain_table(value)
     if isinstance(value, Mapping):
         return dict(value)
     if isinstance(value, str):
@@ -53,22 +59,24 @@ def as_plain(value: Any) -> Any:
     return plainer if is_numeric_array or plainer is value else as_plain(plainer)
 
 
-def _encodable(value: Any) -> Any:
-    plainer = _one_level_plainer(value, wire.MAX_VALUE_BYTES)
+def _encodable(room: int, value: Any) -> Any:
+    plainer = _one_level_plainer(value, room)
     if plainer is value:
         return msgpack.Ext(int(wire.Kind.OPAQUE), type(value).__name__.encode())
     return plainer
 
 
-_encoder = msgpack.Encoder(enc_hook=_encodable, decimal_format="number")
+@lru_cache(maxsize=8)
+def _encoder(room: int) -> msgpack.Encoder:
+    return msgpack.Encoder(enc_hook=partial(_encodable, room), decimal_format="number")
 
 
-def encode_value(value: Any) -> bytes:
+def encode_value(value: Any, room: int = wire.MAX_VALUE_BYTES) -> bytes:
     """Lists, tuples, arrays and ranges all become lists; numpy scalars, Python's."""
     try:
-        data = _encoder.encode(value)
+        data = _encoder(room).encode(value)
     except (RecursionError, OverflowError, UnicodeError) as error:
         raise TooLarge from error
-    if len(data) > wire.MAX_VALUE_BYTES:
+    if len(data) > room:
         raise TooLarge
     return data

@@ -13,6 +13,9 @@ MAX_TEXT = 400
 MAX_FRAMES = 20
 MAX_SEEN = 8000
 
+# The key that marks a dict as a DataFrame or a Series, and what `return self` is sent as.
+TABLE, ITSELF = "<table>", "<self>"
+
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 
 
@@ -24,6 +27,9 @@ class Kind(IntEnum):
     RNG = 3
     TOOL = 4
     OPAQUE = 5
+    TABLE = 6
+    STEPS = 7
+    LARGE = 8
 
 
 class Call(Struct, frozen=True, array_like=True):
@@ -32,6 +38,16 @@ class Call(Struct, frozen=True, array_like=True):
     arguments: bytes
     repeats: int = 1
     same_state: bool = False
+    may_change_arguments: bool = False
+    # In bytes, where the due value needs more room than usual.
+    extra_room: int = 0
+    # The digests of the arrays and tables that are kept apart. See large.py.
+    large: tuple[str, ...] = ()
+
+    @property
+    def room(self) -> int:
+        """For the value that it returns."""
+        return MAX_VALUE_BYTES + self.extra_room
 
     @property
     def ticks(self) -> int:
@@ -51,10 +67,13 @@ class Raised(Struct, frozen=True, array_like=True):
     kind: Text
     message: Text = ""
     frames: Frames = ()
+    # The names of the classes that it is an instance of.
+    bases: Annotated[tuple[Text, ...], Meta(max_length=MAX_FRAMES)] = ()
 
 
 class Outcome(Struct, frozen=True, array_like=True):
-    value: Annotated[bytes, Meta(max_length=MAX_VALUE_BYTES)] = b"\xc0"
+    value: bytes = b"\xc0"
+    # -1 for an argument of a method.
     changed_argument: int | None = None
     raised: Raised | None = None
 
@@ -110,6 +129,9 @@ class Job(Struct):
     # A module of `Setup.preload`. Each call then goes to its `drive(function, report, *arguments)`.
     driver: str | None = None
     rewrite: Rewrite | None = None
+    # What its calls keep apart and the worker has not had yet.
+    large: dict[str, bytes] = {}
+    forbidden: tuple[str, ...] = ()
 
 
 class Ready(Struct, tag=True):
@@ -177,12 +199,12 @@ def frame(message: object) -> bytes:
     return len(body).to_bytes(4) + body
 
 
-def take_reply(buffer: bytearray) -> Reply | None:
+def take_reply(buffer: bytearray, extra_room: int = 0) -> Reply | None:
     """Removes and returns the first reply in `buffer`, or None while it is incomplete."""
     if len(buffer) < 4:
         return None
     size = int.from_bytes(buffer[:4])
-    if size > MAX_MESSAGE_BYTES:
+    if size > MAX_MESSAGE_BYTES + extra_room:
         raise WireError
     if len(buffer) < 4 + size:
         return None

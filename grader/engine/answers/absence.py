@@ -1,6 +1,5 @@
 """Explains the exercises for which a submission defines no function."""
 
-import ast
 import re
 from functools import cached_property
 
@@ -23,7 +22,7 @@ class Absence:
 
     def unfilled(self, function: str, source: Source, stub: Statement) -> Verdict:
         verdict = Verdict("unfilled", finding=Finding("unfilled"), place=stub.last_place)
-        is_own_file = module_name(source.path) == function
+        is_own_file = module_name(source.path) == function.lower()
         if is_own_file or stub.cell.number:
             # What was there from the start, above the stub, is the course's own.
             below = [s for s in source.statements[stub.position :] if s.cell is stub.cell]
@@ -70,7 +69,7 @@ class Absence:
         return {
             name[:100]: statement
             for statement in source.statements
-            if statement.is_definition and not isinstance(statement.node, ast.ClassDef)
+            if statement.is_definition
             for name in sorted(statement.binds - taken)[:1]
             if not name.startswith("test_")
         }
@@ -79,11 +78,13 @@ class Absence:
         from difflib import get_close_matches
 
         by_lower_case = {name.lower(): name for name in self._spare}
-        for name in get_close_matches(function, by_lower_case, cutoff=0.75):
-            if get_close_matches(name, self._ids, n=1) == [function]:
+        ids = [own.lower() for own in self._ids]
+        for name in get_close_matches(function.lower(), by_lower_case, cutoff=0.75):
+            if get_close_matches(name, ids, n=1) == [function.lower()]:
                 return by_lower_case[name]
         return None
 
     def _last_in_own_file(self, function: str) -> str | None:
-        own = [name for name, s in self._spare.items() if module_name(s.cell.path) == function]
+        file = function.lower()
+        own = [name for name, s in self._spare.items() if module_name(s.cell.path) == file]
         return own[-1] if own else None

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from msgspec import msgpack
 
+from grader.core.calls.wire import Program
 from grader.core.course import Course
 from grader.core.files import digest
 from grader.core.submission import Submission
@@ -55,8 +56,9 @@ class AnswerFinder:
         def order(source: Source) -> tuple[bool, bool, int]:
             name = module_name(source.path)
             # In another exercise's file, a function of this name is that exercise's helper.
-            is_helper = name != function and name in self._course.ids
-            return is_helper, name != function, source.path.count("/")
+            is_own = name == function.lower()
+            is_helper = not is_own and name in map(str.lower, self._course.ids)
+            return is_helper, not is_own, source.path.count("/")
 
         sources = [s for s in self._files.mentioning(function) if self.live in (None, s.path)]
         found = [_candidates(source, function) for source in sorted(sources, key=order)]
@@ -67,6 +69,15 @@ class AnswerFinder:
         may_import = any("import" in s.text or not source.is_plain(s) for s in statements)
         sources = self._files.loadable_from(source) if may_import else [source]
         return Listing(sources, statements, version.statement)
+
+    def last_program(self, function: str) -> Program | None:
+        """Of a trusted answer: its last version, as it stood when its own cell had finished."""
+        for candidates in self.candidates(function):
+            if candidates.written:
+                version = Version(function, candidates.source, candidates.written[-1])
+                statements = next(version.surroundings()).statements
+                return self.listing(version, statements).program(function)
+        return None
 
     def fingerprint(self, function: str) -> str:
         """Changes whenever the verdict on this function, or a line number in it, could."""

@@ -59,8 +59,14 @@ class Statement:
 
     @property
     def is_stub(self) -> bool:
-        """A function with no body but a docstring, `pass`, `...` or `raise NotImplementedError`."""
-        return isinstance(self.node, ast.FunctionDef) and all(map(_does_nothing, self.node.body))
+        """With nothing in it but docstrings, `pass`, `...` and `raise NotImplementedError`."""
+        match self.node:
+            case ast.FunctionDef(body=body):
+                return all(map(_does_nothing, body))
+            case ast.ClassDef(bases=[], body=body):
+                lines = [line for item in body for line in getattr(item, "body", [item])]
+                return all(map(_does_nothing, lines))
+        return False
 
     @cached_property
     def binds(self) -> frozenset[str]:

@@ -11,12 +11,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.engine.isolation.setup import Confinement
+from grader.engine.isolation.setup import Confinement, Setup
 
 _MB = 1024 * 1024
 MAX_FILE_MB = 4
 _MAX_OPEN_FILES = 16
 _PR_SET_PDEATHSIG = 1
+_CPU_LIMITS = [
+    f"/sys/fs/cgroup/{name}"
+    for name in ("cpu.max", "cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us")
+]
 _prctl = ctypes.CDLL(None).prctl
 
 Step = Callable[[], None]
@@ -63,40 +67,44 @@ class Sandbox:
         self.close_system_calls()
 
 
-def readable_paths(packages: tuple[str, ...]) -> list[Path]:
+def readable_paths(setup: Setup) -> list[Path]:
     """The standard library without site-packages, and the packages that students may import."""
     stdlib = Path(sysconfig.get_path("stdlib"))
     paths = [path for path in stdlib.iterdir() if not path.name.endswith("-packages")]
-    for name in packages:
+    for name in dict.fromkeys(("numpy", *setup.packages)):
         if file := getattr(sys.modules.get(name), "__file__", None):
             home = Path(file).parent if Path(file).stem == "__init__" else Path(file)
             paths += [home, home.with_name(f"{name}.libs")]
-    return [path for path in paths if path.exists()]
+    paths += map(Path, setup.needed)
+    return [path for path in dict.fromkeys(paths) if path.exists()]
 
 
-def _landlock(folder: Path, packages: tuple[str, ...]) -> Sandbox:
+def _landlock(folder: Path, setup: Setup) -> Sandbox:
     from grader.engine.isolation import landlock, system_calls
 
-    close_files = landlock.prepare(readable_paths(packages), folder / "scratch")
+    # A jail has no such files, which suits joblib too: it reads those that it sees.
+    limits = [path for path in map(Path, _CPU_LIMITS) if setup.needed and path.exists()]
+    readable = readable_paths(setup) + limits
+    close_files = landlock.prepare(readable, folder / "scratch")
     return Sandbox(folder / "scratch", close_files, system_calls.prepare())
 
 
-def _jail(folder: Path, packages: tuple[str, ...]) -> Sandbox:
+def _jail(folder: Path, setup: Setup) -> Sandbox:
     from grader.engine.isolation import jail, system_calls
 
     close_system_calls = system_calls.prepare()
-    scratch, close_files = jail.prepare(readable_paths(packages), folder / "jail")
+    scratch, close_files = jail.prepare(readable_paths(setup), folder / "jail")
     return Sandbox(scratch, close_files, close_system_calls)
 
 
-def choose(folder: Path, packages: tuple[str, ...]) -> tuple[Sandbox, Confinement]:
+def choose(folder: Path, setup: Setup) -> tuple[Sandbox, Confinement]:
     (folder / "scratch").mkdir()
     canary = folder / "canary"
     canary.touch()
     refusals = {}
     for mechanism, build in (("landlock", _landlock), ("jail", _jail)):
         try:
-            sandbox = build(folder, packages)
+            sandbox = build(folder, setup)
         # Each library has its own way to say that the kernel or the system lacks something.
         except Exception as error:
             refusals[mechanism] = f"{type(error).__name__}: {error}"

@@ -17,7 +17,7 @@ def probe():
 
 def numpy_works(launcher: Launcher) -> bool:
     program = Program("probe", 0, [Module("probe.py", "probe", [Chunk(0, _PROBE)])])
-    with RemoteAnswer(launcher, program, Exercise("", 0, "", ())) as remote:
+    with RemoteAnswer(launcher, program, Exercise()) as remote:
         try:
             [outcome] = remote([Call(encode_arguments(()))])
         except Stopped:

@@ -17,9 +17,9 @@ def prepare(readable: list[Path], root: Path) -> tuple[Path, Callable[[], None]]
     if os.geteuid() != 0:
         raise PermissionError("not root")
     for path in readable:
-        if _UNNEEDED(str(path.parent), [path.name]):
-            continue
         inside = root / path.relative_to(path.anchor)
+        if _UNNEEDED(str(path.parent), [path.name]) or inside.exists():
+            continue
         inside.parent.mkdir(parents=True, exist_ok=True)
         if path.is_dir():
             shutil.copytree(path, inside, ignore=_UNNEEDED, copy_function=_share)

@@ -18,6 +18,7 @@ from msgspec import msgpack
 
 from grader.core.course import Course
 from grader.core.files import remove
+from grader.engine.isolation.packages import files_needed_by
 from grader.engine.isolation.setup import Confinement, Setup, Started, command, environment
 from grader.findings import UserError
 
@@ -34,6 +35,8 @@ class LaunchError(Exception):
 
 class Launcher(Protocol):
     """Runs one worker at a time."""
+
+    setup: Setup
 
     @property
     def confinement(self) -> Confinement: ...
@@ -58,6 +61,7 @@ class ForkingLauncher:
     """Asks a nursery (nursery.py) for a confined fork. It starts while the judge does its part."""
 
     def __init__(self, setup: Setup) -> None:
+        self.setup = setup
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._control.settimeout(_PATIENCE_SECONDS)
         with theirs:
@@ -127,14 +131,14 @@ class SpawningLauncher:
     confinement = Confinement(None, {"system": sys.platform})
 
     def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+        self.setup = setup
         self._folder = tempfile.TemporaryDirectory(prefix="grader-", ignore_cleanup_errors=True)
         self.scratch = Path(self._folder.name)
         self._spawn()
 
     def _spawn(self) -> None:
         self._worker = subprocess.Popen(
-            command("standalone", self._setup),
+            command("standalone", self.setup),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -208,10 +212,12 @@ def _forward(pipe: IO[bytes], arrived: "queue.Queue[bytes]") -> None:
     arrived.put(b"")
 
 
-def open_launcher(course: Course, warm: bool, preload: tuple[str, ...] = ()) -> Launcher:
-    packages = course.settings.allowed_imports
-    missing = [name for name in packages if find_spec(name) is None]
+def open_launcher(
+    course: Course, packages: tuple[str, ...], warm: bool, preload: tuple[str, ...] = ()
+) -> Launcher:
+    missing = [name for name in packages if "." in name or find_spec(name) is None]
     if missing:
         raise UserError("package_not_installed", names=missing)
-    setup = Setup(str(course.root), packages, tempfile.gettempdir(), warm, preload)
+    needed = [str(path) for path in files_needed_by(packages, course.root)]
+    setup = Setup(str(course.root), packages, tempfile.gettempdir(), warm, preload, needed)
     return ForkingLauncher(setup) if sys.platform == "linux" else SpawningLauncher(setup)

@@ -12,9 +12,11 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from grader.core.calls.calling import CHUNK_PREFIX
+from grader.core.calls.objects import with_steps
 from grader.core.calls.wire import Chunk, Event, Module, Program
 from grader.engine.isolation.importing import FOLDER, Importer
 from grader.engine.isolation.magics import Shell, ipython_names, ipython_package, tqdm_package
+from grader.engine.isolation.restrictions import CHECK, Restrictions
 
 Function = Callable[..., Any]
 
@@ -24,8 +26,10 @@ _SLOW_SECONDS = 0.02
 _FLAGS = __future__.annotations.compiler_flag
 
 
-def compiled(chunk: int, text: str) -> CodeType:
-    code: CodeType = compile(text, f"{CHUNK_PREFIX}{chunk}>", "exec", _FLAGS, True)
+def compiled(chunk: int, text: str, restrictions: Restrictions | None) -> CodeType:
+    file = f"{CHUNK_PREFIX}{chunk}>"
+    source: Any = restrictions.rewritten(text, file) if restrictions else text
+    code: CodeType = compile(source, file, "exec", _FLAGS, True)
     return code
 
 
@@ -34,6 +38,7 @@ class Loader:
         self,
         program: Program,
         importable: frozenset[str],
+        forbidden: tuple[str, ...],
         print_: Callable[..., None] = print,
         tell: Callable[[Event, int], None] = lambda event, chunk: None,
     ) -> None:
@@ -48,6 +53,9 @@ class Loader:
         self._importer = Importer(program, importable, self._run_module, provided)
         self.builtins = {**vars(builtins), **ipython_names(shell)}
         self.builtins |= {"__import__": self._importer, "print": print_}
+        self.restrictions = Restrictions(forbidden) if forbidden else None
+        if self.restrictions:
+            self.builtins[CHECK] = self.restrictions.check
         self._answer: Function | None = None
         # The chunks now running: an import runs another file's inside its own.
         self._running: list[int] = []
@@ -58,7 +66,8 @@ class Loader:
         """Top-level failures surface only if the function turns out to need what they set."""
         self._run_module(self._program.modules[0], self._main)
         self._importer.is_loading = False
-        name, answer = self._program.function, self._answer
+        name = self._program.function
+        answer = None if self._answer is None else with_steps(self._answer)
         if answer is not None and not self._failures:
             return answer
 
@@ -115,7 +124,7 @@ class Loader:
         self._tell("running", chunk.number)
         began = time.thread_time()
         try:
-            exec(compiled(chunk.number, chunk.text), names)
+            exec(compiled(chunk.number, chunk.text, self.restrictions), names)
         # What it has filled the memory with may stay, so the judge starts again without it.
         except MemoryError:
             raise

@@ -30,7 +30,7 @@ def main() -> None:
         signal.signal(ending, signal.default_int_handler)
     folder = Path(tempfile.mkdtemp(prefix="grader-", dir=setup.temporary_folder))
     try:
-        sandbox, report = confinement.choose(folder, setup.packages)
+        sandbox, report = confinement.choose(folder, setup)
         forget_other_packages()
         os.environ.clear()
         # Otherwise each child's collections would touch, and so copy, every page.

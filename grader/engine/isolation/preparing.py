@@ -14,14 +14,24 @@ from grader.engine.isolation.setup import Setup
 
 # Imported lazily by numpy or often by students; each would cost every worker milliseconds.
 _WARM = ("numpy.ma", "numpy.typing", "statistics", "heapq", "copy", "zlib")
+# These take a second or two, which would count against every answer that imports them.
+_PARTS = {
+    "scipy": "linalg optimize spatial special stats",
+    "sklearn": "cluster decomposition ensemble linear_model metrics model_selection neighbors",
+}
 
 
 def prepare() -> tuple[Setup, frozenset[str]]:
     """Returns what the judge told this process, and the modules that students may import."""
     setup = msgspec.json.decode(sys.argv[1], type=Setup)
-    for name in ("numpy.random", *setup.packages, *(_WARM if setup.warm else ())):
+    # Once the path is cut, only the parts of packages that are already imported can be found.
+    tops = [Path(path).name.removesuffix(".py") for path in setup.needed]
+    parts = [f"{name}.{part}" for name in setup.packages for part in _PARTS.get(name, "").split()]
+    for name in ("numpy.random", *setup.packages, *tops, *parts, *(_WARM if setup.warm else ())):
         with contextlib.suppress(ImportError):
             importlib.import_module(name)
+    if "sklearn" in setup.packages:
+        _let_sklearn_look_around()
     mount(Path(setup.course))
     tools()
     for name in setup.preload:
@@ -30,6 +40,12 @@ def prepare() -> tuple[Setup, frozenset[str]]:
     gc.freeze()
     gc.enable()
     return setup, frozenset(sys.stdlib_module_names).union(setup.packages)
+
+
+def _let_sklearn_look_around() -> None:
+    """Its first fit looks for thread pools in /proc, and remembers them. A worker could not."""
+    cluster = importlib.import_module("sklearn.cluster")
+    cluster.KMeans(1, n_init=1).fit([[0.0], [1.0]])
 
 
 def forget_other_packages() -> None:

@@ -1,11 +1,13 @@
 """Puts calls to a student's program in a worker, and believes nothing that comes back."""
 
 import contextlib
+import shutil
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from grader.core.calls import wire
+from grader.core.calls import large, wire
 from grader.core.calls.wire import Call, Frame, Outcome, Program
 from grader.core.course import Exercise
 from grader.engine.isolation.launchers import Launcher, LaunchError
@@ -47,7 +49,9 @@ class RemoteAnswer:
         self._seconds_for, self._driver, self._progress = seconds_for, driver, progress
         self._launcher, self._program, self._exercise = launcher, program, exercise
         self._buffer = bytearray()
-        self._pid: int | None = None
+        self.pid: int | None = None
+        self._sent: set[str] = set()
+        self._memory_mb = exercise.memory_mb
         self._running = False
         self._messages_left = _MAX_MESSAGES + 6 * sum(len(m.chunks) for m in program.modules)
         # The chunks of which the worker has told each event.
@@ -66,16 +70,31 @@ class RemoteAnswer:
             self.printed, self.printed_more = done.printed, done.printed_more
         return done.outcomes
 
+    def load_for(self, calls: Sequence[Call]) -> None:
+        """Runs the program and sends what these calls keep apart, but makes none of them."""
+        self._send(calls, [], None)
+
     def job(self, calls: Sequence[Call], rewrite: wire.Rewrite | None = None) -> wire.Done:
-        program = self._program if self._pid is None else None
-        pid = self._pid = self._pid or self._start()
+        return self._send(calls, calls, rewrite)
+
+    def _send(
+        self, coming: Sequence[Call], calls: Sequence[Call], rewrite: wire.Rewrite | None
+    ) -> wire.Done:
+        program = self._program if self.pid is None else None
+        new = {name: large.KEPT[name] for call in coming for name in set(call.large) - self._sent}
+        self._sent.update(new)
+        # The message, the kept copy, the arguments and the snapshot of them are ours, not theirs.
+        carried = sum(map(len, new.values())) + max((c.extra_room for c in coming), default=0)
+        self._memory_mb += 4 * carried // 2**20 if program else 0
+        pid = self.pid = self.pid or self._start()
+        job = wire.Job(program, list(calls), self._driver, rewrite, new, self._exercise.forbidden)
         # A worker that has gone is noticed on reading.
         with contextlib.suppress(OSError):
-            self._launcher.send(wire.frame(wire.Job(program, list(calls), self._driver, rewrite)))
+            self._launcher.send(wire.frame(job))
         return self._await(pid, list(calls) * (len(rewrite.choices) if rewrite else 1))
 
     def _start(self) -> int:
-        self._launcher.start(self._exercise.memory_mb)
+        self._launcher.start(self._memory_mb)
         self._running = True
         while (reply := wire.take_reply(self._buffer)) is None:
             data = self._launcher.receive(_START_SECONDS)
@@ -85,7 +104,19 @@ class RemoteAnswer:
                 )
             self._buffer += data
         assert isinstance(reply, wire.Ready)
+        self._copy_the_data()
         return reply.pid
+
+    def _copy_the_data(self) -> None:
+        """Only once the worker is ready has the last one's scratch folder surely been emptied."""
+        home = Path(self._launcher.setup.course, "exercises", self._exercise.id)
+        for name in self._exercise.data:
+            copy = self._launcher.scratch / name
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            # A jail's worker is another user, whatever the umask.
+            shutil.copyfile(home / name, copy).chmod(0o644)
+            for folder in Path(name).parents[:-1]:
+                (self._launcher.scratch / folder).chmod(0o755)
 
     def _await(self, pid: int, calls: Sequence[Call]) -> wire.Done:
         self._beat = wire.Beat(0, ())
@@ -93,8 +124,9 @@ class RemoteAnswer:
         # The seconds already used when the running statement, or the calls, began.
         self._began = 0.0
         next_look = time.monotonic() + _POLL_SECONDS
+        self._extra_room = sum(call.extra_room for call in calls)
         try:
-            while (done := self._read_replies(len(calls))) is None:
+            while (done := self._read_replies(calls)) is None:
                 data = self._launcher.receive(_POLL_SECONDS)
                 if data == b"":
                     raise self._crashed()
@@ -106,13 +138,15 @@ class RemoteAnswer:
             raise self._stop("bad_reply") from None
         return done
 
-    def _read_replies(self, outcomes: int) -> wire.Done | None:
-        while reply := wire.take_reply(self._buffer):
+    def _read_replies(self, calls: Sequence[Call]) -> wire.Done | None:
+        while reply := wire.take_reply(self._buffer, self._extra_room):
             self._messages_left -= 1
             if self._messages_left < 0:
                 raise wire.WireError
             match reply:
-                case wire.Done() if len(reply.outcomes) == outcomes:
+                case wire.Done() if len(reply.outcomes) == len(calls):
+                    if any(len(o.value) > call.room for o, call in zip(reply.outcomes, calls)):
+                        raise wire.WireError
                     return reply
                 case wire.Beat():
                     self._beat = wire.Beat(reply.ticks, reply.frames or self._beat.frames)
@@ -134,7 +168,7 @@ class RemoteAnswer:
         return self.steps["running"][-1] if is_loading else None
 
     def _check_limits(self, pid: int, calls: Sequence[Call]) -> None:
-        self._meter = self._meter or Meter(pid, self._exercise.memory_mb, self._launcher.scratch)
+        self._meter = self._meter or Meter(pid, self._memory_mb, self._launcher.scratch)
         if self._running_chunk is None:
             earned = max(0, min(self._beat.ticks, sum(call.ticks for call in calls)))
             allowed = self._began + self._exercise.seconds_allowed(earned)

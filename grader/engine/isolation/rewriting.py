@@ -14,7 +14,8 @@ from typing import Any
 
 from grader.core.calls import wire
 from grader.core.calls.calling import CHUNK_PREFIX, Caller, seed_global_generators
-from grader.engine.isolation.loading import Function, compiled
+from grader.engine.isolation.loading import Function, Loader, compiled
+from grader.engine.isolation.restrictions import Restrictions
 from grader.engine.isolation.watcher import Watcher
 
 # What it costs to set a call up, in steps.
@@ -33,13 +34,14 @@ def _functions_in(code: CodeType) -> Iterator[CodeType]:
 
 
 @lru_cache(maxsize=8)
-def _codes(chunk: int, text: str) -> dict[tuple[str, str], CodeType]:
-    return {(c.co_filename, c.co_qualname): c for c in _functions_in(compiled(chunk, text))}
+def _codes(chunk: int, text: str, rules: Restrictions | None) -> dict[tuple[str, str], CodeType]:
+    return {(c.co_filename, c.co_qualname): c for c in _functions_in(compiled(chunk, text, rules))}
 
 
 class Rewriter:
-    def __init__(self, function: Function, builtins: dict[str, Any]) -> None:
-        self._function, self._builtins = function, builtins
+    def __init__(self, function: Function, loader: Loader) -> None:
+        self._function, self._builtins = function, loader.builtins
+        self._restrictions = loader.restrictions
         self._live = {
             live: live.__code__
             for live in gc.get_objects()
@@ -77,7 +79,9 @@ class Rewriter:
         return wire.Done(outcomes, steps=self._steps, seen=watcher.seen, has_seen_all=has_seen_all)
 
     def _swap(self, texts: dict[int, str]) -> None:
-        codes = {key: code for item in texts.items() for key, code in _codes(*item).items()}
+        codes: dict[tuple[str, str], CodeType] = {}
+        for chunk, text in texts.items():
+            codes |= _codes(chunk, text, self._restrictions)
         for live, original in self._live.items():
             # A closure that was made while loading keeps its code.
             with contextlib.suppress(ValueError):
@@ -85,6 +89,8 @@ class Rewriter:
 
     def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         """Calls into numpy's Python side and into callbacks count too, but not their lines."""
+        if frame.f_code is Restrictions.check.__code__:
+            return None
         self._steps += 1
         if self._steps > self._limit:
             raise OutOfSteps

@@ -28,6 +28,8 @@ class Setup(Struct):
     warm: bool
     # Public modules that a job's driver needs, imported while their files can still be read.
     preload: tuple[str, ...] = ()
+    # The files and folders of the packages beyond numpy, and of their own dependencies.
+    needed: list[str] = []
 
 
 class Confinement(Struct):
@@ -48,7 +50,7 @@ def command(entry: str, setup: Setup) -> list[str]:
     specs = [find_spec(name) for name in (*_ENGINE_NEEDS, *setup.packages)]
     origins = [Path(spec.origin) for spec in specs if spec and spec.origin]
     modules = [path.parent if path.stem == "__init__" else path for path in origins]
-    homes = [module.parent for module in (*modules, PACKAGE)]
+    homes = [module.parent for module in (*modules, *map(Path, setup.needed), PACKAGE)]
     boot, told = _BOOT.format(entry), msgspec.json.encode(setup).decode()
     return [sys.executable, "-S", "-P", "-c", boot, told, *map(str, dict.fromkeys(homes))]
 
@@ -61,6 +63,8 @@ def environment() -> dict[str, str]:
         **dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
         # Otherwise MKL starts an OpenMP runtime, which aborts once it is confined.
         "MKL_THREADING_LAYER": "SEQUENTIAL",
+        # A worker can start no process, so `n_jobs` must not try to.
+        "JOBLIB_MULTIPROCESSING": "0",
         "MALLOC_ARENA_MAX": "1",
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",

@@ -9,6 +9,7 @@ from msgspec import msgpack
 
 from grader.core.calls import wire
 from grader.core.calls.calling import snapshot
+from grader.core.calls.tables import is_table, plain_table
 
 # The kind of a note that says: by this site, an argument had changed.
 CHANGED = "changed"
@@ -73,6 +74,8 @@ class _Copier:
         if type(value) is np.ndarray and value.dtype.char in "?lqd" and value.size <= self._room:
             self._room -= value.size
             return value.tolist() if value.size or value.ndim < 2 else []
+        if is_table(value):
+            return self._table(value, depth)
         match value:
             case None:
                 return None
@@ -94,6 +97,16 @@ class _Copier:
             case list() | tuple() | set() | range() | np.ndarray() if depth:
                 return self._items(value, depth)
         return msgpack.Ext(int(wire.Kind.OPAQUE), type(value).__name__[:60].encode())
+
+    def _table(self, table: Any, depth: int) -> Any:
+        corner = table.head(_ITEMS_OF_A_LARGE_ARRAY // 2)
+        plain = plain_table(corner if table.ndim == 1 else corner.iloc[:, :_ITEMS_OF_A_LARGE_ARRAY])
+        if len(corner) < len(table) and type(plain) is list:
+            plain.append(CUT)
+        elif len(corner) < len(table):
+            plain["index"].append(CUT)
+            plain["values"].append([CUT] * len(plain["columns"]) if table.ndim == 2 else CUT)
+        return self.copy(plain, depth)
 
     def _key(self, key: Any) -> str:
         return str(self.copy(key, 1))

@@ -14,7 +14,7 @@ from typing import IO, Any
 
 from msgspec import msgpack
 
-from grader.core.calls import wire
+from grader.core.calls import large, wire
 from grader.core.calls.calling import Caller, seed_global_generators, student_frames
 from grader.engine.isolation.loading import Loader
 from grader.engine.isolation.rewriting import Rewriter
@@ -66,18 +66,20 @@ class Worker:
 
     def serve(self) -> None:
         """Does jobs until the judge hangs up."""
+        large.KEPT.clear()
         _thread.start_new_thread(self._beat, (_thread.get_ident(),))
         self._send(wire.Ready(os.getpid()))
         while size := int.from_bytes(self._inbox.read(4)):
             job = msgpack.decode(self._inbox.read(size), type=wire.Job)
             self._busy = True
+            large.KEPT.update(job.large)
             if job.program:
-                self._load(job.program, job.driver)
+                self._load(job.program, job.driver, job.forbidden)
             done = self._rewritten(job.rewrite, job.calls) if job.rewrite else self._call(job.calls)
             self._busy = False
             self._send(done)
 
-    def _load(self, program: wire.Program, driver: str | None) -> None:
+    def _load(self, program: wire.Program, driver: str | None, forbidden: tuple[str, ...]) -> None:
         self._caller = None
         sys.stdout = sys.stderr = io.TextIOWrapper(
             self._output, encoding="utf-8", errors="replace", newline="\n", write_through=True
@@ -85,14 +87,14 @@ class Worker:
         sys.stdin = io.StringIO()
         warnings.simplefilter("ignore")
         seed_global_generators()
-        loader = Loader(program, self._importable, self._output.print, self._tell)
+        loader = Loader(program, self._importable, forbidden, self._output.print, self._tell)
         with self._safeguard:
             function = loader.function()
         self._tell("loaded", 0)
         if driver:
             function = partial(sys.modules[driver].drive, function, self._report)
         self._caller = Caller(function, in_worker=True)
-        self._rewriter = cache(partial(Rewriter, function, loader.builtins))
+        self._rewriter = cache(partial(Rewriter, function, loader))
 
     def _rewritten(self, rewrite: wire.Rewrite, calls: list[wire.Call]) -> wire.Done:
         # An edit may bring a line to life that the student never ran.

@@ -1,11 +1,12 @@
 """Known mistakes as parts of one function, `_answer`: their steps, and two of them at once."""
 
+import contextlib
 import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from grader.core.calls.values import encode_value
+from grader.core.calls.values import TooLarge, encode_value
 from grader.core.pack import StepValues
 
 Function = Callable[..., Any]
@@ -33,7 +34,8 @@ class Parts:
 
     def _note(self, name: str, value: object) -> None:
         if self._steps is not None:
-            self._steps.setdefault(name, []).append(encode_value(value))
+            with contextlib.suppress(TooLarge):
+                self._steps.setdefault(name, []).append(encode_value(value))
 
     def steps(self, name: str, run: Callable[[Function], object]) -> StepValues:
         """The steps that the function `name` takes while `run` calls it."""

@@ -1,8 +1,8 @@
 """Runs the hidden tests once, with hypothesis, and writes down what they expect."""
 
 import contextlib
-import inspect
 import time
+from collections.abc import Callable
 from functools import partial
 from unittest import mock
 
@@ -12,14 +12,17 @@ from hypothesis.internal.constants_ast import Constants
 from msgspec import Raw, msgpack
 from msgspec.structs import replace
 
+from grader.core.calls import large
 from grader.core.calls.wire import Call
 from grader.core.course import Course
 from grader.core.files import digest
 from grader.core.pack import Case, Pack, Property
-from grader.engine.packs.expectations import Answer, Grading, Input
+from grader.engine.packs.expectations import Answer, Grading, Input, is_a_class, parameters_of
+from grader.engine.packs.faults import AuthorError
 from grader.engine.packs.parts import Function
 from grader.engine.packs.recording_mistakes import record_mistakes, record_steps
 from grader.engine.packs.secret_side import SecretSide
+from grader.engine.packs.settings import check_settings
 from grader.findings import LabelledError
 from grader.verdicts.cases import Examiner, Runner
 
@@ -37,22 +40,47 @@ def run_seeded(test: Function, seed: int, **fixtures: object) -> None:
         hypothesis.seed(seed)(test)(**fixtures)
 
 
+class _Stored:
+    """Counts what a pack will hold, and stops the recording as soon as that is too much."""
+
+    def __init__(self, most_mb: int) -> None:
+        self.large: dict[str, bytes] = {}
+        self._seen: set[bytes] = set()
+        self._room = most_mb * 2**20
+
+    def add(self, call: Call, case: Case) -> None:
+        self.large |= {name: large.KEPT[name] for name in call.large}
+        for data in {call.arguments, case.due, *(self.large[name] for name in call.large)}:
+            self._room -= 0 if data in self._seen else len(data)
+            self._seen.add(data)
+        if self._room < 0:
+            raise _Enough
+
+
 class _Stated:
     """The expectations of some properties, as the tests state them."""
 
-    def __init__(self) -> None:
+    def __init__(self, stored: "_Stored") -> None:
+        self._stored = stored
         self.is_pinned: dict[Call, bool] = {}
         self.by_property: dict[str, dict[bytes, tuple[Call, Case]]] = {}
 
     def add(self, name: str, call: Call, case: Case, given: Input) -> None:
-        self.is_pinned[call] = given.is_pinned or self.is_pinned.get(call, False)
+        self._stored.add(call, case)
+        # A large call is never the first to be offered as a counterexample.
+        is_pinned = given.is_pinned and not call.large
+        self.is_pinned[call] = is_pinned or self.is_pinned.get(call, False)
         self.by_property.setdefault(name, {})[msgpack.encode((call, case))] = call, case
 
     def pack(self, secret: SecretSide, gradings: dict[str, Grading], returns_tuple: bool) -> Pack:
         is_pinned = self.is_pinned
-        calls = sorted(
-            is_pinned, key=lambda c: (c.repeats, not is_pinned[c], len(c.arguments), c.arguments)
-        )
+
+        def rank(call: Call) -> tuple[int, bool, int, bytes]:
+            size = len(call.arguments) + sum(len(large.KEPT[name]) for name in call.large)
+            return call.repeats, not is_pinned[call], size, call.arguments
+
+        calls = sorted(is_pinned, key=rank)
+        inputs = [(call.arguments, call.repeats, call.same_state) for call in calls]
         index = {call: i for i, call in enumerate(calls)}
         properties = []
         for name, stated in self.by_property.items():
@@ -61,34 +89,54 @@ class _Stated:
             properties.append(Property(name, grading.title, grading.weight, grading.alone, cases))
         return Pack(
             exercise=secret.id,
-            parameters=list(inspect.signature(secret.reference).parameters),
+            parameters=parameters_of(secret.reference),
             returns_tuple=returns_tuple,
             calls=calls,
             pinned=sum(is_pinned[call] and call.repeats == 1 for call in calls),
             properties=properties,
-            digest=digest(msgpack.encode(calls))[:16],
+            digest=digest(msgpack.encode(inputs))[:16],
+            is_a_class=is_a_class(secret.reference),
         )
 
 
 def record(course: Course, exercise_id: str, seed: int) -> Pack:
-    secret, ordinary, wide = SecretSide(course, exercise_id), _Stated(), _Stated()
+    secret = SecretSide(course, exercise_id)
+    check_settings(secret)
+    try:
+        return _record(secret, seed)
+    except _Enough:
+        raise AuthorError("too_much", most=secret.exercise.recorded_mb) from None
+
+
+def _record(secret: SecretSide, seed: int) -> Pack:
+    stored = _Stored(secret.exercise.recorded_mb)
+    ordinary, wide, timed = _Stated(stored), _Stated(stored), _Stated(stored)
     gradings: dict[str, Grading] = {}
     returns_tuple = False
     for name, test in secret.tests.items():
         if "widening" in vars(test):
-            test(Answer(secret.reference, lambda *stated: wide.add(stated[2].kind, *stated)))
-            continue
-        answer = Answer(secret.reference, partial(ordinary.add, name))
-        # One seed for all, so properties that share a strategy share their calls too.
-        run_seeded(test, seed, answer=answer)
-        returns_tuple |= answer.returns_tuple
-        if "grading" not in vars(test) or name not in ordinary.by_property:
-            raise ValueError(f"test_{name} needs @worth or @required, and an expectation")
-        gradings[name] = vars(test)["grading"]
+            test(_answer(secret, lambda *stated: wide.add(stated[2].kind, *stated)))
+        elif "is_timed" in vars(test):
+            test(_answer(secret, partial(timed.add, "timed")))
+        else:
+            if "grading" not in vars(test) or not hasattr(test, "hypothesis"):
+                raise AuthorError("undecorated", name=name)
+            answer = _answer(secret, partial(ordinary.add, name))
+            # One seed for all, so properties that share a strategy share their calls too.
+            run_seeded(test, seed, answer=answer)
+            if name not in ordinary.by_property:
+                raise AuthorError("no_expectation", name=name)
+            returns_tuple |= answer.returns_tuple
+            gradings[name] = vars(test)["grading"]
     if not any(grading.weight for grading in gradings.values()):
-        raise ValueError(f"test_{exercise_id}.py has no test with @worth")
+        raise AuthorError("nothing_scored", id=secret.id)
+    if bool(timed.by_property) != bool(secret.exercise.speed):
+        raise AuthorError("speed_needs_both")
 
     pack = ordinary.pack(secret, gradings, returns_tuple)
+    pack.large = stored.large
+    if timed.by_property:
+        pack.timed = timed.pack(secret, {"timed": Grading(1, "", None)}, returns_tuple)
     pack.mistakes = record_mistakes(secret, pack, secret.mistakes)
     record_steps(secret, pack)
     if wide.by_property:
@@ -97,6 +145,10 @@ def record(course: Course, exercise_id: str, seed: int) -> Pack:
         passing = [n for n, m in zip(secret.mistakes, pack.mistakes) if m.findings == _NONE]
         pack.wide.mistakes = record_mistakes(secret, pack.wide, passing)
     return pack
+
+
+def _answer(secret: SecretSide, expect: Callable[[Call, Case, Input], None]) -> Answer:
+    return Answer(secret.reference, expect, secret.exercise.may_change_arguments)
 
 
 def shrink(
@@ -125,7 +177,7 @@ def shrink(
 
     ends: tuple[type[BaseException], ...] = (_Enough, AssertionError, hypothesis.errors.Flaky)
     with contextlib.suppress(*ends):
-        run_seeded(secret.tests[property_name], seed, answer=Answer(secret.reference, expect))
+        run_seeded(secret.tests[property_name], seed, answer=_answer(secret, expect))
     # The shrinker only ever moves to a simpler failing example.
     return failures[-1] if failures else None
 

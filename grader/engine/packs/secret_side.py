@@ -3,10 +3,13 @@
 import importlib
 import inspect
 import re
-from functools import cached_property
+from contextlib import chdir
+from functools import cached_property, wraps
 from types import ModuleType
 
+from grader.core.calls.objects import with_steps
 from grader.core.course import Course
+from grader.engine.packs.faults import AuthorError
 from grader.engine.packs.parts import Function, Parts
 
 # A docstring's line such as "if `>=`: …", which is for answers that have this piece of code.
@@ -17,19 +20,36 @@ class SecretSide:
     def __init__(self, course: Course, exercise_id: str) -> None:
         course.mount()
         self.id = exercise_id
-        self.folder = course.secret / exercise_id
+        self.folder, self.public = course.secret / exercise_id, course.public / exercise_id
+        self.exercise = course.exercise(exercise_id)
 
     @property
     def reference(self) -> Function:
-        function: Function = getattr(self._module(self.id), self.id)
-        return function
+        if not callable(function := getattr(self._module(self.id), self.id, None)):
+            raise AuthorError("no_reference", id=self.id)
+        return self.as_graded(function)
+
+    def as_graded(self, function: Function) -> Function:
+        """Callable in this process as a worker would call it. `inspect.unwrap` undoes this."""
+        played = with_steps(function) if inspect.isclass(function) else function
+        if not self.exercise.data:
+            return played
+
+        @wraps(played)
+        def beside_the_data(*arguments: object) -> object:
+            with chdir(self.public):
+                return played(*arguments)
+
+        return beside_the_data
 
     @property
     def tests(self) -> dict[str, Function]:
         """By property name, in the order of the file."""
-        functions = vars(self._module(f"test_{self.id}")).items()
+        names = vars(self._module(f"test_{self.id}")).items()
         return {
-            name.removeprefix("test_"): test for name, test in functions if name.startswith("test_")
+            name.removeprefix("test_"): test
+            for name, test in names
+            if name.startswith("test_") and callable(test)
         }
 
     @property
@@ -66,9 +86,9 @@ class SecretSide:
             return {}
         module = self._module(file)
         return {
-            name: value
+            name: self.as_graded(value)
             for name, value in vars(module).items()
-            if inspect.isfunction(value)
+            if (inspect.isfunction(value) or inspect.isclass(value))
             and value.__module__ == module.__name__
             and not name.startswith("_")
         }

@@ -10,37 +10,67 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
+from grader.core.calls import large
 from grader.core.course import Course
 from grader.core.files import digest, digest_of_files, write_atomically
 from grader.core.locations import PACKAGE, cache_folder
-from grader.core.pack import Pack, Pairs
+from grader.core.pack import Case, Pack, Pairs
 from grader.core.results import Provenance
 from grader.findings import UserError
 
 _RECORDED_BY = ("core", "core/calls", "verdicts", "engine/packs", "authoring")
+# No msgpack value starts with this byte.
+_KEPT_APART = b"\xc1"
 
 
 Recording = TypeVar("Recording", Pack, Pairs)
 
 
 def encode_recording(recording: Pack | Pairs) -> bytes:
+    if isinstance(recording, Pack):
+        recording = _with_dues_apart(recording)
     # zlib's checksum is also what exposes a damaged file.
     return zlib.compress(msgspec.msgpack.encode(recording))
 
 
+def _with_dues_apart(pack: Pack) -> Pack:
+    """Properties share their calls, so a large due value would be stored once for each."""
+    kept = dict(pack.large)
+
+    def stored(case: Case) -> Case:
+        if len(case.due) < large.LEAST_BYTES:
+            return case
+        kept[name := digest(case.due)] = case.due
+        return replace(case, due=_KEPT_APART + name.encode())
+
+    properties = [replace(own, cases=list(map(stored, own.cases))) for own in pack.properties]
+    return replace(pack, properties=properties, large=kept)
+
+
+def _with_dues_in_place(pack: Pack) -> None:
+    for case in pack.cases if pack.large else ():
+        if case.due.startswith(_KEPT_APART):
+            case.due = pack.large[case.due[1:].decode()]
+
+
 def _read(path: Path, kind: type[Recording]) -> Recording | None:
     try:
-        return msgspec.msgpack.decode(zlib.decompress(path.read_bytes()), type=kind)
+        recording = msgspec.msgpack.decode(zlib.decompress(path.read_bytes()), type=kind)
     except (OSError, zlib.error, msgspec.DecodeError):
         return None
+    if isinstance(recording, Pack):
+        _with_dues_in_place(recording)
+    return recording
 
 
 def library_version(name: str) -> str:
     """From the name of its dist-info folder, since importing it would cost more than a check."""
     spec = find_spec(name)
     home = Path(spec.origin).parents[1] if spec and spec.origin else PACKAGE
-    return max((info.stem.partition("-")[2] for info in home.glob(f"{name}-*-info")), default="")
+    infos = home.glob(f"{'scikit_learn' if name == 'sklearn' else name}-*-info")
+    return max((info.stem.partition("-")[2] for info in infos), default="")
 
 
 class PackStore:
@@ -70,9 +100,15 @@ class PackStore:
     def key(self, exercise_id: str) -> str:
         """Changes with anything that could change the pack."""
         own = list((self.course.secret / exercise_id).glob("*.py"))
-        return digest_of_files(own, self._shared_digest)
+        exercise = self.course.exercise(exercise_id)
+        data = [self.course.public / exercise_id / name for name in exercise.data]
+        own += [path for path in data if path.is_file()]
+        rules = exercise.forbidden, exercise.may_change_arguments, exercise.speed, exercise.data
+        packages = set(self.course.packages(exercise)) - set(self.versions)
+        versions = [library_version(name) for name in sorted(packages)]
+        return digest_of_files(own, self._shared_digest, rules, exercise.recorded_mb, versions)
 
-    def _path(self, exercise_id: str) -> Path:
+    def path(self, exercise_id: str) -> Path:
         if self.course.is_practice:
             return self.course.root / "packs" / f"{exercise_id}.pack"
         try:
@@ -81,7 +117,7 @@ class PackStore:
             raise UserError("cache_unwritable", path=str(error.filename)) from error
 
     def is_recorded(self, exercise_id: str, suffix: str = ".pack") -> bool:
-        return self._path(exercise_id).with_suffix(suffix).is_file()
+        return self.path(exercise_id).with_suffix(suffix).is_file()
 
     def get(self, exercise_id: str) -> Pack:
         def record_pack() -> Pack:
@@ -89,7 +125,7 @@ class PackStore:
 
             return record(self.course, exercise_id, self.seed)
 
-        return self._stored(self._path(exercise_id), Pack, record_pack)
+        return self._stored(self.path(exercise_id), Pack, record_pack)
 
     def pairs(self, pack: Pack) -> Pairs:
         """Apart from the pack, since only an answer that no one mistake explains needs them."""
@@ -100,7 +136,7 @@ class PackStore:
 
             return record_pairs(SecretSide(self.course, pack.exercise), pack)
 
-        return self._stored(self._path(pack.exercise).with_suffix(".pairs"), Pairs, record)
+        return self._stored(self.path(pack.exercise).with_suffix(".pairs"), Pairs, record)
 
     def _stored(
         self, path: Path, kind: type[Recording], record: Callable[[], Recording]

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 
+from msgspec.structs import replace
+
 from grader.core.calls.wire import Call, Done, Outcome, Raised, Rewrite
 from grader.engine.isolation.remote import RemoteAnswer, Stopped
 from grader.engine.pointing.edits import Edits
@@ -31,7 +33,7 @@ class Inspector(ExitStack):
         rewrite = Rewrite(
             watched.texts, [0], _STEPS_OF_A_TRACE, _STEPS_OF_A_TRACE, guards_arguments
         )
-        return watched.read(self._remote.job([Call(call.arguments)], rewrite))
+        return watched.read(self._remote.job([replace(call, repeats=1)], rewrite))
 
     def outcomes(
         self, edits: Edits, choices: list[int], calls: Sequence[Call], most_steps: int

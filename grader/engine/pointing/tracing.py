@@ -69,7 +69,7 @@ def _notes(run: Run) -> Iterator[tuple[Site, Note]]:
             yield site, call
         is_a_function = values[0].kind in ("tool", "function", "rng")
         # The counterexample has just shown the arguments.
-        is_given = site.node is entry and len(values) == 1
+        is_given = (site.node is entry and len(values) == 1) or site.name == "self"
         if _role(site) and not (is_a_function or is_given):
             texts = [_shown(value) for value in _first_and_last(values)]
             is_steady = len({value.data for value in values}) == 1

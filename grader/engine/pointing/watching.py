@@ -105,6 +105,8 @@ def _roots(target: ast.expr) -> Iterator[str]:
         case ast.Tuple() | ast.List():
             for element in target.elts:
                 yield from _roots(element)
+        case ast.Attribute(value=ast.Name(id="self")):
+            yield f"self.{target.attr}"
         case ast.Subscript() | ast.Attribute() | ast.Starred():
             yield from _roots(target.value)
 
