@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from grader.core.verdict import Verdict
 from grader.engine.answers.finder import Candidates
 from grader.engine.answers.statements import Statement
 from grader.engine.answers.surroundings import Version
@@ -20,15 +19,17 @@ def best_version(trial: Trial, found: list[Candidates]) -> Tried | None:
     best = None
     for version in _versions(trial, found):
         tried = _best_surroundings(trial, version, best)
-        if tried and (best is None or _score(tried.verdict) > _score(best.verdict)):
+        if tried and (best is None or _score(tried) > _score(best)):
             best = tried
         if best and best.verdict.status == "passed":
             break
     return best
 
 
-def _score(verdict: Verdict) -> tuple[float, bool]:
-    return verdict.share, verdict.status != "unfilled"
+def _score(tried: Tried) -> tuple[float, bool]:
+    """At equal scores, an attempt of the student's own is more worth telling of."""
+    is_an_attempt = tried.verdict.status != "unfilled" and not tried.version.statement.is_import
+    return tried.verdict.share, is_an_attempt
 
 
 def _best_surroundings(trial: Trial, version: Version, rival: Tried | None) -> Tried | None:

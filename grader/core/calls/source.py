@@ -128,5 +128,6 @@ class _Writer:
 
 
 def _keywords(name: Any, dtype: str, values: list[Any]) -> list[str]:
-    keywords = [] if values and dtype in _INFERRED_DTYPES else [f"dtype={dtype!r}"]
+    has_a_value = any(not (type(value) is float and math.isnan(value)) for value in values)
+    keywords = [] if has_a_value and dtype in _INFERRED_DTYPES else [f"dtype={dtype!r}"]
     return keywords if name is None else [*keywords, f"name={name!r}"]

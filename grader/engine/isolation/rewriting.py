@@ -20,6 +20,8 @@ from grader.engine.isolation.watcher import Watcher
 
 # What it costs to set a call up, in steps.
 _STEPS_PER_CALL = 15
+# One line of pandas or scikit-learn makes thousands of Python calls.
+_STEP_IN_A_HEAVY_PACKAGE = 1 / 16
 
 
 class OutOfSteps(BaseException):
@@ -39,7 +41,7 @@ def _codes(chunk: int, text: str, rules: Restrictions | None) -> dict[tuple[str,
 
 
 class Rewriter:
-    def __init__(self, function: Function, loader: Loader) -> None:
+    def __init__(self, function: Function, loader: Loader, has_heavy_packages: bool) -> None:
         self._function, self._builtins = function, loader.builtins
         self._restrictions = loader.restrictions
         self._live = {
@@ -47,7 +49,8 @@ class Rewriter:
             for live in gc.get_objects()
             if type(live) is FunctionType and live.__code__.co_filename.startswith(CHUNK_PREFIX)
         }
-        self._steps = self._limit = 0
+        self._steps = self._limit = 0.0
+        self._library_step = _STEP_IN_A_HEAVY_PACKAGE if has_heavy_packages else 1
 
     def run(self, rewrite: wire.Rewrite, calls: list[wire.Call]) -> wire.Done:
         watcher = self._builtins[wire.WATCH] = Watcher()
@@ -76,7 +79,8 @@ class Rewriter:
                 self._limit = min(self._steps + rewrite.most_steps, rewrite.most_steps_in_all)
                 outcomes += caller([call])
         has_seen_all = watcher.has_room and self._steps <= self._limit
-        return wire.Done(outcomes, steps=self._steps, seen=watcher.seen, has_seen_all=has_seen_all)
+        steps = int(self._steps)
+        return wire.Done(outcomes, steps=steps, seen=watcher.seen, has_seen_all=has_seen_all)
 
     def _swap(self, texts: dict[int, str]) -> None:
         codes: dict[tuple[str, str], CodeType] = {}
@@ -91,9 +95,8 @@ class Rewriter:
         """Calls into numpy's Python side and into callbacks count too, but not their lines."""
         if frame.f_code is Restrictions.check.__code__:
             return None
-        self._steps += 1
+        is_own = event != "call" or frame.f_code.co_filename.startswith(CHUNK_PREFIX)
+        self._steps += 1 if is_own else self._library_step
         if self._steps > self._limit:
             raise OutOfSteps
-        if event != "call" or frame.f_code.co_filename.startswith(CHUNK_PREFIX):
-            return self._on_event
-        return None
+        return self._on_event if is_own else None

@@ -94,7 +94,8 @@ class Worker:
         if driver:
             function = partial(sys.modules[driver].drive, function, self._report)
         self._caller = Caller(function, in_worker=True)
-        self._rewriter = cache(partial(Rewriter, function, loader))
+        is_heavy = bool(self._importable - sys.stdlib_module_names - {"numpy"})
+        self._rewriter = cache(partial(Rewriter, function, loader, is_heavy))
 
     def _rewritten(self, rewrite: wire.Rewrite, calls: list[wire.Call]) -> wire.Done:
         # An edit may bring a line to life that the student never ran.

@@ -34,7 +34,10 @@ class Bench:
             self.cases_of.setdefault(case.call, []).append(number)
         self.failed_calls = sorted({judge.cases[number].call for number in findings})
         # What an edit must get right to count: calls of all sizes, and one for each failure.
-        self.probes = sorted({*judge.pack.probes, *judge.first_failures(findings)})
+        first = [
+            call for call in judge.first_failures(findings) if not judge.pack.calls[call].large
+        ]
+        self.probes = sorted({*judge.pack.probes, *first})
         self._judged: dict[tuple[int, Outcome], Findings] = {}
 
     def judged(self, call: int, outcome: Outcome) -> Findings:

@@ -32,7 +32,9 @@ _GIVING_UP = Stopped, WireError, RecursionError
 
 
 def complete(trial: Trial, tried: Tried) -> None:
-    verdict, limits = tried.verdict, replace(trial.exercise, seconds=_SECONDS_PER_JOB)
+    is_heavy = bool(trial.launcher.setup.needed)
+    seconds = trial.exercise.seconds if is_heavy else _SECONDS_PER_JOB
+    verdict, limits = tried.verdict, replace(trial.exercise, seconds=seconds)
     definitions = definitions_of(tried.listing, tried.version.statement)
     new_worker = partial(RemoteAnswer, trial.launcher, tried.program, limits)
     if tried.examined:

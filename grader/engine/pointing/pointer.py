@@ -86,6 +86,9 @@ class Pointer:
         for index, known in enumerate(named or [None]):
             others = [other for other in named if other is not known]
             lead = self._lead([known, *others] if known else [])
+            # Here one step can take a second, so the budget would bound nothing.
+            if self._judge.pack.calls[lead].large:
+                continue
             suspects = self._reading.suspects(known) if self._reading else Suspects([])
             run = self._run_to_edit(lead)
             hunch = suspects.step.site.statement if suspects.step else None

@@ -15,6 +15,8 @@ SIZES = st.integers(8, 20), st.sampled_from([1, 3]), st.integers(2, 3)
 
 @worth(1, "정확도", examples=30)
 @given(st.builds(problem, st.integers(0, 10**6), *SIZES))
-@pinned(*(problem(seed, 6, 1, 2) for seed in range(4)))
+@pinned(
+    call(np.array([[0.0, 0.0], [1.0, 1.0], [0.0, 0.6], [90.0, 0.0]]), np.array([0, 1, 0, 1]), 1, 2)
+)
 def test_accuracy(answer, problem):
     answer.must_match(problem)

@@ -35,6 +35,6 @@ def test_gradient(answer, problem):
 
 @worth(2, "큰 점수와 큰 입력")
 @given(problems(scale=1000))
-@pinned(problem(0, 2, 1, 2, scale=1000), IMAGES)
+@pinned(call(np.array([[1000.0, 0.0]]), np.array([[1.0]]), np.array([0])), IMAGES)
 def test_large(answer, problem):
     answer.must_match(problem)
