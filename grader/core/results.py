@@ -119,14 +119,14 @@ class WrittenResult(Struct, omit_defaults=True):
 
     id: str
     max_score: float
-    # None if the submission has no place for it.
-    text: str | None
+    # If empty, it has 0 unless someone marks it.
+    text: str
     # What marks attach to.
     key: str
     # None until it is marked.
     score: float | None
-    # It has 0 unless someone marks it.
-    is_blank: bool = False
+    # Its place was empty or gone, so the text is whatever else the student wrote.
+    is_stray: bool = False
     # Each line of the rubric, its points, and whether the answer has it.
     items: list[tuple[str, float, bool]] = []
     comment: str = ""

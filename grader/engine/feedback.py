@@ -34,7 +34,8 @@ class Feedback:
         """Where it stopped. For a wrong value that is only the `def` line, not worth showing."""
         verdict = self.result.verdict
         pointed = [line.place for line in verdict.lines if line.evidence != "stopped"]
-        if self.result.status == "failed":
+        is_a_value = verdict.counterexample and verdict.counterexample.returned is not None
+        if self.result.status == "failed" or is_a_value:
             return None if pointed or self.result.mistakes != ["returned_none"] else verdict.place
         return None if verdict.place in pointed else verdict.place
 

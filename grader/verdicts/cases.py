@@ -96,7 +96,7 @@ def judge_case(case: Case, call: Call, outcome: Outcome) -> Finding | None:
             return None
         got = value if case.part is None else compared(case, value)[0]
         return Finding("mismatch", {"got": _evidence(got, outcome)})
-    if call.repeats > 1 and not _is_tally(value, call.repeats):
+    if call.repeats > 1 and not is_tally(value, call.repeats):
         return Finding("raised", {"kind": "BadReply"})
     module, name = case.rule.split(":")
     try:
@@ -110,7 +110,7 @@ def judge_case(case: Case, call: Call, outcome: Outcome) -> Finding | None:
     return None
 
 
-def _is_tally(value: Any, repeats: int) -> bool:
+def is_tally(value: Any, repeats: int) -> bool:
     return (
         type(value) is list
         and all(type(row) is list and len(row) == 2 for row in value)

@@ -7,6 +7,7 @@ from grader.core.calls.wire import Call, Outcome, Raised, read_value
 from grader.core.pack import RAISES, Case, Pack
 from grader.core.verdict import Counterexample
 from grader.findings import Finding
+from grader.verdicts.cases import SECOND_LOOK, is_tally
 from grader.verdicts.display import digits_to_tell_apart, show
 from grader.verdicts.naming import Findings, Known, is_same
 
@@ -54,6 +55,8 @@ def with_values(pack: Pack, call: Call, case: Case, outcome: Outcome) -> Counter
         example.returned = show(got, digits, pack.returns_tuple)
         example.due = show(due, digits, pack.returns_tuple)
         example.due_is_one_of_many = case.rule is not None or case.up_to is not None
+    elif is_tally(tally := read_value(outcome.value), SECOND_LOOK * call.repeats):
+        example.repeats = sum(times for _, times in tally)
     return example
 
 

@@ -209,7 +209,7 @@ def test_the_better_of_two_versions_is_graded_whatever_its_name(desk, other, sou
     desk.grade()
     assert list(desk.scores.values()) == [10]
     [page] = (desk.out / "feedback").iterdir()
-    assert "2가지로 정의" in page.read_text(encoding="utf-8")
+    assert "정의가 2개" in page.read_text(encoding="utf-8")
 
 
 def test_the_instructor_hears_of_a_function_under_another_name(desk):

@@ -44,7 +44,7 @@ def test_saving_is_enough(kit):
         (kit.folder / "exercises/.new").replace(kit.folder / "exercises/one_se_rule.py")
         sees("√k로 나누지")
         kit.write("one_se_rule", RIGHT)
-        sees("모든 문제를 통과", "2 / 2문제")
+        sees("고른 문제를 모두 통과", "2 / 2문제")
         kit.write("cv_error", "def cv_error(:")
         sees("SyntaxError", "1 / 2문제")
 

@@ -100,7 +100,7 @@ def test_a_knife_edge_is_not_widened():
 def test_a_tick_says_why_it_stands_beside_a_wrong_value_or_a_zero(grade):
     last_of_tied = RIGHT.replace("means.argmin()", "len(means) - 1 - means[::-1].argmin()")
     feedback = grade(last_of_tied).feedback
-    assert "반례 (동점과 경계)" in feedback and "✓ 문턱(다른 입력에서)" in feedback
+    assert "반례 (동점과 경계)" in feedback and "✓ 문턱(이 반례와 다른 입력에서는 맞음)" in feedback
     result = grade("def kfold_indices(n, k, rng):\n  return rng.permutation(n)", "kfold_indices")
     assert result.score == 0 and "✓ 난수는 rng에서만(필수, 배점 없음)" in result.feedback
 

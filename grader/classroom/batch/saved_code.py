@@ -4,13 +4,15 @@ from msgspec import Raw, msgpack
 
 from grader.classroom.batch.folder import OutputFolder
 from grader.classroom.gradebook.attempts import Attempt
+from grader.classroom.gradebook.stray_writing import StrayWriting
+from grader.core.course import Course
 from grader.engine.answers.cells import Cell
 from grader.engine.answers.code_files import CodeFiles
 
 
 class SavedCode:
-    def __init__(self, folder: OutputFolder) -> None:
-        self._folder = folder
+    def __init__(self, folder: OutputFolder, course: Course) -> None:
+        self._folder, self._stray = folder, StrayWriting(course)
 
     def cells(self, attempt: Attempt) -> list[Cell]:
         record = self._folder.cache.load(attempt.key)
@@ -21,6 +23,11 @@ class SavedCode:
         record.cells = Raw(msgpack.encode(cells))
         self._folder.cache.save(record)
         return cells
+
+    def stray_writing(self, attempt: Attempt, exercise_id: str) -> str:
+        if not attempt.has_code:
+            return ""
+        return self._stray.near(attempt.read(self._folder.code.load), exercise_id)
 
     def own(self, key: str, exercise_id: str) -> str:
         """The definitions that make up one answer. Empty if they are not known."""

@@ -57,7 +57,7 @@ class Gradebook:
         graded = self.results[attempt.key] if attempt else self._absent
         late = self._lateness(student, attempt) if attempt else None
         self.hand_scores.give(student, attempt, graded)
-        written = self.written.of(student, attempt, graded)
+        written = self.written.of(student, attempt)
         score, adjustments = _adjusted(student, graded, written, late)
         person, handin = student.person, attempt.sightings[-1][0] if attempt else None
         state = self._state(student, attempt, graded)

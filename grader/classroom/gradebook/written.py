@@ -8,7 +8,7 @@ from grader.classroom.gradebook.questions import Questions
 from grader.classroom.gradebook.rubric import Rubric, WrittenQuestion
 from grader.classroom.gradebook.students import Student
 from grader.core.files import digest
-from grader.core.results import Graded, WrittenResult
+from grader.core.results import WrittenResult
 from grader.engine.answers.cells import Cell
 from grader.engine.answers.written import variable, written_answer
 
@@ -20,22 +20,23 @@ class WrittenAnswers:
         decisions: Decisions,
         questions: Questions,
         cells_of: Callable[[Attempt], list[Cell]],
+        stray_writing: Callable[[Attempt, str], str],
     ) -> None:
         self._rubrics = [Rubric(question, decisions) for question in asked]
         self._decisions, self._questions, self._cells_of = decisions, questions, cells_of
+        self._stray_writing = stray_writing
 
-    def of(self, student: Student, attempt: Attempt | None, graded: Graded) -> list[WrittenResult]:
+    def of(self, student: Student, attempt: Attempt | None) -> list[WrittenResult]:
         cells = self._cells_of(attempt) if attempt and self._rubrics else []
-        missing = {r.id for r in graded.exercises if r.status == "missing" and not r.needs_mending}
         results = []
         for rubric in self._rubrics:
             name = rubric.question.exercise.id
-            text = written_answer(cells, name)
-            # Beside the function, an answer with no place may stand in a comment: a person looks.
-            is_blank = text == "" or (text is None and name in missing)
-            key = digest(text.encode(errors="replace")) if text else _key_of(student, attempt)
-            score = 0 if is_blank else None
-            result = WrittenResult(name, rubric.question.points, text, key, score, is_blank)
+            own = written_answer(cells, name)
+            text = own or (self._stray_writing(attempt, name) if attempt else "")
+            # With no text, a mark is about the student, and outlasts a change to their code.
+            key = digest((text or f"blank {student.person.key}").encode(errors="replace"))
+            result = WrittenResult(name, rubric.question.points, text, key, None if text else 0)
+            result.is_stray = bool(text) and not own
             self._give_the_mark(student, rubric, result)
             results.append(result)
         return results
@@ -55,8 +56,3 @@ class WrittenAnswers:
             for key, item in rubric.lines.items()
             if item.share > 0 or key in mark.items
         ]
-
-
-def _key_of(student: Student, attempt: Attempt | None) -> str:
-    """With no text, a mark is about the submission as a whole."""
-    return digest(f"no text {attempt.content if attempt else student.person.key}".encode())

@@ -134,7 +134,7 @@ def make_report(
 def _gradebook(
     folder: OutputFolder, assignment: Assignment, graded: dict[str, Graded]
 ) -> Gradebook:
-    code, points = SavedCode(folder), assignment.points
+    code, points = SavedCode(folder, assignment.course), assignment.points
     decisions, questions = assignment.decisions, assignment.questions
     return Gradebook(
         assignment.exercises,
@@ -144,7 +144,7 @@ def _gradebook(
         graded,
         points[TOTAL],
         HandScores(decisions, questions, points, code.own),
-        WrittenAnswers(assignment.written, decisions, questions, code.cells),
+        WrittenAnswers(assignment.written, decisions, questions, code.cells, code.stray_writing),
     )
 
 

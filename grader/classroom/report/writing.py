@@ -58,7 +58,7 @@ def write_outputs(folder: OutputFolder, report: Report, ledger: Ledger) -> None:
 
 def _attempts_with_code(folder: OutputFolder, report: Report, ledger: Ledger) -> dict[str, str]:
     """By student, the key of the attempt that counts, if its code is or can be put in the cache."""
-    keys, code = {}, SavedCode(folder)
+    keys, code = {}, SavedCode(folder, report.assignment.course)
     for student, row in report.rows:
         attempt = counted_attempt(student, row)
         # A lost copy is told when that attempt is to be graded again.

@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import os
+import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -121,6 +122,16 @@ def _texts(rows: list[SubmissionResult]) -> dict[str, dict[str, Text]]:
     texts: dict[str, dict[str, Text]] = defaultdict(dict)
     for place, row in enumerate(rows):
         for answer in row.written:
-            text = Text(answer.text, answer.is_blank, [])
-            texts[answer.id].setdefault(answer.key, text).writers.append(place)
+            text = texts[answer.id].setdefault(answer.key, Text(answer.text, answer.is_stray, []))
+            text.text = _anonymous(text.text, row)
+            text.writers.append(place)
     return {exercise: dict(sorted(own.items())) for exercise, own in texts.items()}
+
+
+def _anonymous(text: str, row: SubmissionResult) -> str:
+    assert row.standing
+    login = row.standing.handin.login if row.standing.handin else ""
+    for word in (row.student, row.standing.student_id, row.standing.name, login):
+        if len(word) > 1:
+            text = re.sub(" ?".join(map(re.escape, word.replace(" ", ""))), "○○○", text)
+    return text

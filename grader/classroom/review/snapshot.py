@@ -67,8 +67,9 @@ class Group(Struct):
 class Text(Struct, gc=False):
     """One written answer, however many gave it."""
 
-    text: str | None
-    is_blank: bool
+    # Without its writers' names and numbers.
+    text: str
+    is_stray: bool
     writers: list[int]
 
 

@@ -64,10 +64,8 @@ def read_cells(file: str, text: str) -> list[Cell]:
         raise Unreadable("not_text", file=file)
     if not text.strip():
         raise Unreadable("empty_file", file=file)
-    # A notebook renamed to .py is still a notebook.
-    is_json = text.lstrip().startswith("{") and '"cell_type"' in text
-    if is_json or ".ipynb" in file.lower()[-10:]:
-        cells = _notebook_cells(file, text)
+    if _is_a_notebook(file, text):
+        cells = [cell for kind, cell in _notebook_cells(file, text) if kind == "code"]
     else:
         cells = _script_cells(file, _lines(text))
     if sum(len(cell.text) for cell in cells) > MAX_CODE_KB * 1024:
@@ -75,20 +73,32 @@ def read_cells(file: str, text: str) -> list[Cell]:
     return [cell for cell in map(_without_cell_magic, cells) if cell]
 
 
+def all_text(file: str, text: str) -> str:
+    """With a notebook's text cells, and without its outputs."""
+    if not _is_a_notebook(file, text):
+        return text
+    return "\n".join(cell.text for _, cell in _notebook_cells(file, text))
+
+
+def _is_a_notebook(file: str, text: str) -> bool:
+    """One that was renamed to .py is still a notebook."""
+    is_json = text.lstrip().startswith("{") and '"cell_type"' in text
+    return is_json or ".ipynb" in file.lower()[-10:]
+
+
 def _lines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _notebook_cells(file: str, text: str) -> list[Cell]:
+def _notebook_cells(file: str, text: str) -> list[tuple[str, Cell]]:
     try:
         notebook = msgspec.json.decode(text, type=_Notebook)
     except (msgspec.DecodeError, RecursionError) as error:
         raise Unreadable("broken_notebook", file=file) from error
     cells = [cell for sheet in (notebook, *notebook.worksheets) for cell in sheet.cells]
     return [
-        Cell(file, file, _lines("".join(cell.source or cell.input)), number)
+        (cell.cell_type, Cell(file, file, _lines("".join(cell.source or cell.input)), number))
         for number, cell in enumerate(cells, start=1)
-        if cell.cell_type == "code"
     ]
 
 

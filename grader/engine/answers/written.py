@@ -19,10 +19,18 @@ def variable(exercise_id: str) -> str:
 def written_answer(cells: Iterable[Cell], exercise_id: str) -> str | None:
     """None if it has no place. Of several versions all are given, for the marker to judge."""
     name = variable(exercise_id)
-    pattern = re.compile(rf"^[ \t]*{name}[ \t]*\+?=[ \t]*{_STRING}", re.MULTILINE)
+    pattern = _assignment(name)
     found = [match for cell in cells if name in cell.text for match in pattern.finditer(cell.text)]
     texts = dict.fromkeys(filter(None, map(_text, found)))
-    return "\n\n⁂\n\n".join(texts) if found else None
+    return "\n\n".join(texts) if found else None
+
+
+def without_answers(text: str, exercise_ids: Iterable[str]) -> str:
+    return _assignment("|".join(map(variable, exercise_ids))).sub("", text)
+
+
+def _assignment(names: str) -> re.Pattern[str]:
+    return re.compile(rf"^[ \t]*(?:{names})[ \t]*\+?=[ \t]*{_STRING}", re.MULTILINE)
 
 
 def left_blank(cells: list[Cell], exercises: Iterable[Exercise]) -> list[str]:

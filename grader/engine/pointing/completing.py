@@ -66,7 +66,11 @@ def _point(pointer: Pointer, tried: Tried, definitions: list[Definition]) -> Non
     _add_trace(verdict, definitions, pointer.run_of(examination.shown))
     pointer.read_steps()
     slips = sorted(pointer.slips(), key=lambda slip: _SUREST_FIRST.index(slip.evidence))
-    verdict.right_steps = pointer.right_steps(slips)
+    # A run that was cut short may hold a step's number by luck. Nor may a step contradict a tick.
+    has_raised = verdict.finding is not None and verdict.finding.label == "raised"
+    failed = {check.title for check in verdict.checks if not check.passed}
+    right = [] if has_raised else pointer.right_steps(slips)
+    verdict.right_steps = [step for step in right if step not in failed]
     for slip in slips:
         line = pointer.faulty_line(slip, examination.shown)
         if line.comparison and verdict.counterexample and line.comparison.kind == "returned":

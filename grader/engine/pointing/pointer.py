@@ -180,7 +180,10 @@ class Pointer:
         if (step.site.definition, step.site.line) != (pointed.definition, pointed.line):
             return None
         values = self._finder.values(step.name, step.site, calls.index(shown))
-        return tracing.compare("step", step.name, *values) if values else None
+        # A list that merely holds the step's value is not that step.
+        if not values or (type(values[0][0]) is list) != (type(values[1][0]) is list):
+            return None
+        return tracing.compare("step", step.name, *values)
 
     def _by_edit(self, pointed: Pointed, shown: Call) -> Comparison | None:
         """Only if the edit makes this very call right: else its values are not what is due."""

@@ -113,7 +113,9 @@ def first_difference(run: Run, mended: Run, definition: Definition, line: int) -
     due = on_the_line(mended)
     for (role, name), values in on_the_line(run).items():
         right = due.get((role, name), [])
-        got_plain, due_plain = [v.plain for v in values], [v.plain for v in right]
+        # Mended, a line may run more or less often. Only the turns that both have are compared.
+        turns = min(len(values), len(right))
+        got_plain, due_plain = ([v.plain for v in own[:turns]] for own in (values, right))
         if right and (found := compare(role, name, got_plain, due_plain)):
             return found
     return None

@@ -40,6 +40,11 @@ let isLeaving = false;
 document.addEventListener("submit", (event) => {
   if (isLeaving) event.preventDefault();
   isLeaving = true;
+  // Saving the rubric comes back to this answer, so what was ticked is kept for that page.
+  if (isMarkChanged && event.target !== mark) {
+    const draft = new FormData(mark);
+    sessionStorage.setItem(location.pathname, JSON.stringify([draft.getAll("item"), draft.get("comment")]));
+  }
   isMarkChanged = false;
 });
 window.addEventListener("pageshow", () => { isLeaving = false; });
@@ -51,6 +56,14 @@ mark?.addEventListener("input", () => {
   const score = Math.min(Math.max(sum, 0), Number(mark.dataset.most));
   document.getElementById("sum").textContent = Math.round(100 * score) / 100;
 });
+
+if (mark && sessionStorage.getItem(location.pathname)) {
+  const [items, comment] = JSON.parse(sessionStorage.getItem(location.pathname));
+  sessionStorage.removeItem(location.pathname);
+  for (const box of mark.querySelectorAll("[name=item]")) box.checked = items.includes(box.value);
+  mark.elements.comment.value = comment;
+  mark.dispatchEvent(new Event("input"));
+}
 
 window.addEventListener("beforeunload", (event) => {
   if (isMarkChanged) event.preventDefault();

@@ -64,6 +64,10 @@ def mark_by_keyboard(page):
             stays_text(page)
         for key in TEXTS[text][0]:
             page.keyboard.press(key)
+        # Saving the rubric keeps what is ticked.
+        page.get_by_text("채점 기준 고치기").click()
+        with page.expect_navigation():
+            page.get_by_role("button", name="기준 저장").click()
         expect(page.locator("#sum")).to_have_text(f"{TEXTS[text][1]:g}")
         with page.expect_navigation():
             page.keyboard.press("Enter")

@@ -19,13 +19,14 @@ from tests.support import NEIGHBOUR, linux_only, notebook, write_files
 pytestmark = linux_only
 
 TEXTS = {f"student {n}": f"잡음까지 맞추기 때문입니다. {n}" for n in range(6)}
+STRAY = "잡음 때문입니다. 20270001 예시일"
 FIRST, SECOND = "fits_the_noise", "unseen_rows"
 
 
-def hand_in(desk, texts, policy="[written]\ncv_error = 4"):
+def hand_in(desk, texts, policy="[written]\ncv_error = 4", *options):
     files = {f"class/{name}/hw.py": NEIGHBOUR + why(texts[name], "cv_error") for name in texts}
     write_files(desk.folder, files | {"p.toml": policy})
-    desk.grade("class", "--policy", "p.toml", only="cv_error")
+    desk.grade("class", "--policy", "p.toml", *options, only="cv_error")
 
 
 def mark_all(reviewer, items, **share):
@@ -75,6 +76,45 @@ def test_a_student_is_final_once_marked_and_a_blank_needs_no_marking(desk):
     assert sorted(mark_all(reviewer, [FIRST])) == list(TEXTS.values())
     assert desk.grades == dict.fromkeys([*TEXTS, "student twin"], 12) | {"student blank": 10}
     assert "모두 마쳤습니다" in reviewer.open().text
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"hw.py": f"{NEIGHBOUR}# {STRAY}{why('', 'cv_error')}"},
+        {"hw.py": f"{NEIGHBOUR}{why('', 'cv_error')}{STRAY}"},
+        {"hw.py": f"{NEIGHBOUR}why_cv_error_answer = '{STRAY}'"},
+        {"hw.py": NEIGHBOUR, "답.txt": STRAY},
+        {
+            "hw.ipynb": notebook(NEIGHBOUR, STRAY).replace(
+                '"code", "source": ["\\u', '"markdown", "source": ["\\u'
+            )
+        },
+    ],
+)
+def test_an_answer_outside_its_place_is_read_without_the_name(desk, files):
+    write_files(desk.folder / "class/20270001_예시일", files)
+    write_files(desk.folder, {"r.csv": "학번,이름\n20270001,예시일"})
+    hand_in(desk, {}, "[written]\ncv_error = 4", "--roster", "r.csv")
+    assert desk.grades == {"20270001": "unmarked"}
+    [shown] = mark_all(Reviewer(desk.out), [FIRST])
+    assert "잡음 때문입니다. ○○○ ○○○" in shown and desk.grades == {"20270001": 12}
+
+
+def test_what_the_kit_came_with_is_not_an_answer(desk, released):
+    for name, file in (("a", "exercises/cv_error.py"), ("b", "notebooks/lecture_212.ipynb")):
+        write_files(desk.folder / "class" / name, {file: (released / "kit" / file).read_bytes()})
+    shutil.copytree(released / "kit", desk.folder / "class/c")
+    hand_in(desk, {})
+    assert desk.grades == {"a": 0, "b": 0, "c": 0}
+
+
+def test_a_mark_for_a_blank_outlasts_a_change_to_the_code(desk):
+    hand_in(desk, {"student": ""})
+    Reviewer(desk.out).student("student").follow("이 답안 채점하기").press("저장하고", item=FIRST)
+    write_files(desk.folder, {"class/student/more.py": "x = 1"})
+    desk.grade(only=None)
+    assert desk.grades == {"student": 12}
 
 
 def test_the_student_is_told_what_was_missing_but_not_the_model_answer(desk, course):

@@ -149,7 +149,7 @@ def test_the_feedback_says_which_version_counted(grade):
     result = grade(book(BAD, NO_EMPTY, gini("p")), "gini")
     assert 0 < result.score < 10
     assert (
-        "3가지로 정의" in result.feedback
+        "정의가 3개" in result.feedback
         and "것을 채점했습니다: hw.ipynb 2번째 셀" in result.feedback
     )
     assert "2번째 셀" in grade(book(BAD, gini("p")), "gini").feedback

@@ -122,7 +122,8 @@ def choose() -> Response:
     ]
     asked = still_there(next((a for a in conflicts if a.question.id == typed("question")), None))
     chosen = still_there(next((m for m in asked.rivals if m[0].id == typed("decision")), None))
-    title = say("review.chose", subject=asked.question.subject, what=_describe(chosen[1]))
+    key = chosen[1].answer if isinstance(chosen[1], Mark) else ""
+    title = say("review.chose", subject=asked.question.subject, key=key, what=_describe(chosen[1]))
     return go_to(".show", decide(title, [chosen[1]], asked.subjects))
 
 

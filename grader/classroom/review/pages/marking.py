@@ -54,7 +54,7 @@ def rubric_of(exercise: str) -> Rubric:
 def progress(question: WrittenQuestion) -> Progress:
     rubric, share = rubric_of(question.exercise.id), current_share()
     texts = desk().snapshot.texts[question.exercise.id]
-    keys = [key for key, text in texts.items() if not text.is_blank and share.has(key)]
+    keys = [key for key, text in texts.items() if text.text and share.has(key)]
     return Progress(question, keys, [key for key in keys if not rubric.has_been_marked(key)])
 
 
@@ -89,7 +89,7 @@ def show(exercise: str, key: str) -> str:
         before=max((other for other in done.keys if other < key), default=None),
         after=min((other for other in done.keys if other > key), default=None),
         share=current_share(),
-        cells=desk().cache.load(writer.attempt).code() if text.text is None else [],
+        writer=writer,
     )
 
 
