@@ -31,7 +31,7 @@ def test_the_guide_leads_to_a_verified_exercise(tmp_path):
 
     course = tmp_path / "my-course"
     assert run(course / "solutions", program=[sys.executable, "-m", "pytest"]).returncode == 0
-    write_files(tmp_path, {"class/a.py": "def precision(predicted, y):\n    return y.mean()"})
+    write_files(tmp_path, {"class/a.py": "def precision(predicted, y):\n    return sum(y) / 6"})
     run("grade", tmp_path / "class", "--out", tmp_path / "out", "--course", course)
     [row] = json.loads((tmp_path / "out/results.json").read_bytes())["submissions"]
     assert [(e["id"], e["status"]) for e in row["exercises"]] == [("precision", "failed")]
