@@ -1,8 +1,10 @@
 """Small, awkward inputs that the hidden tests share.
 
 Values are multiples of a quarter: short to read in a counterexample, and exact when added.
+The strategies that are made in every draw are cached, since hypothesis validates each new one.
 """
 
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -14,6 +16,7 @@ from grader.authoring.properties import Rng
 rngs = st.integers(0, 9999).map(Rng)
 
 
+@cache
 def integers(shape: int | tuple[int, ...], low: int, high: int) -> SearchStrategy[np.ndarray]:
     """An array with entries from `low` to `high`, both included."""
     size = int(np.prod(shape))
@@ -21,6 +24,7 @@ def integers(shape: int | tuple[int, ...], low: int, high: int) -> SearchStrateg
     return entries.map(lambda values: np.array(values, dtype=int).reshape(shape))
 
 
+@cache
 def quarters(
     shape: int | tuple[int, ...], low: float = -3, high: float = 3
 ) -> SearchStrategy[np.ndarray]:
@@ -32,6 +36,7 @@ def labels(n: int) -> SearchStrategy[np.ndarray]:
     return integers(n, 0, 1)
 
 
+@cache
 def permutations(n: int) -> SearchStrategy[np.ndarray]:
     return st.permutations(range(n)).map(lambda order: np.array(order, dtype=int))
 

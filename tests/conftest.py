@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 from contextlib import closing
@@ -13,6 +14,9 @@ from tests.support import grade_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# As the command does. With all that pytest keeps alive, each full collection is slow.
+gc.set_threshold(50_000)
 
 # Under GitHub Actions, `check` would annotate this project's own job.
 os.environ.pop("GITHUB_ACTIONS", None)

@@ -13,9 +13,9 @@ from hypothesis.strategies import SearchStrategy
 
 from grader.authoring.widening import Widening
 from grader.core.calls.arguments import Rng
+from grader.engine.packs.drawing import run_seeded
 from grader.engine.packs.expectations import Answer, Grading, Input
 from grader.engine.packs.faults import AuthorError
-from grader.engine.packs.record import run_seeded
 
 __all__ = ["Answer", "Input", "Rng", "call", "pinned", "required", "timed", "wide", "worth"]
 

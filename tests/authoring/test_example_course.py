@@ -213,7 +213,10 @@ def test_its_kit_works(tmp_path):
         return {result["status"] for result in row["exercises"]}
 
     def public_checks():
-        return run("-q", program=[sys.executable, "-m", "pytest"], **in_the_kit).stdout
+        # The instructor's own install lies behind the kit's, and has a plugin.
+        return run(
+            "-q", "-p", "no:grader", program=[sys.executable, "-m", "pytest"], **in_the_kit
+        ).stdout
 
     assert "# 규칙 · 쓸 수 없는 것: np" in (kit / "exercises/least_squares.py").read_text("utf-8")
     assert statuses() == {"unfilled"} and "7 failed" in public_checks()

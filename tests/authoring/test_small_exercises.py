@@ -35,11 +35,11 @@ def test_new_makes_three_files_that_verify_and_adds_the_lecture(root):
 
 @pytest.mark.slow
 def test_a_course_can_take_our_exercises(root):
-    for name in ("cv_error", "oob_accuracy"):
+    for name in ("cv_error", "gini"):
         borrow(root, name)
     assert run("verify", "--course", root, "--jobs", 1).returncode == 0
     assert run("figure", "cv_error", root / "solutions/cv_error", "--course", root).returncode == 0
-    assert Course(root).ids == ["cv_error", "mae", "oob_accuracy"]
+    assert Course(root).ids == ["cv_error", "gini", "mae"]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import pytest
 
 from grader.authoring.mutants import survivors
 from grader.authoring.verify import verify
+from grader.engine.packs.drawing import SharedDraws, run_seeded
 from grader.engine.packs.record import record
 from grader.engine.packs.store import PackStore
 from tests.support import ROOT, run, write_files
@@ -138,3 +139,12 @@ def test_a_seed_fixes_the_examples_whatever_else_is_imported(course, tmp_path):
     digest = json.loads(done.stdout)["provenance"]["examples"]["one_se_rule"]
     assert record(course, "one_se_rule", 5).digest == digest
     assert record(course, "one_se_rule", 6).digest != digest
+
+
+@pytest.mark.parametrize("name", ["one_se_rule", "recall_at"])
+def test_shared_draws_record_what_hypothesis_would(course, monkeypatch, name):
+    shared = record(course, name, 5)
+    monkeypatch.setattr(
+        SharedDraws, "run", lambda _, test, answer: run_seeded(test, 5, answer=answer)
+    )
+    assert record(course, name, 5) == shared

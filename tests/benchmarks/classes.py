@@ -30,8 +30,8 @@ def samples(course, name):
         used = found.source.reach(last.uses)
         needed = [s for s in found.source.statements if s.binds & used or s is last]
         tree = ast.parse("\n".join(statement.text for statement in needed))
-        # A sample goes under the exercise's name through `name = function`.
-        tree.body = [n for n in tree.body if ast.unparse(n) != f"{name} = {function}"]
+        # A sample goes under the exercise's name through a last `def`, which only calls it.
+        tree.body = tree.body if function == name else tree.body[:-1]
         return ast.unparse(renamed(tree, {function: name}))
 
     secret = SecretSide(course, name)

@@ -17,3 +17,9 @@ def browser():
 
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def without_lines(monkeypatch):
+    """For tests of whose grade is whose, where finding faulty lines would take most of the time."""
+    monkeypatch.setattr("grader.engine.pointing.completing.complete", lambda trial, tried: None)

@@ -190,7 +190,7 @@ class Term(RuleBasedStateMachine):
 
 
 @pytest.mark.slow
-def test_a_term(desk):
+def test_a_term(desk, without_lines):
     run_state_machine_as_test(
         lambda: Term(desk),
         settings=settings(

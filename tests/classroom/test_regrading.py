@@ -79,7 +79,7 @@ def test_changed_tests_and_limits_regrade_and_a_fault_is_never_a_zero(desk):
     assert grade() == (0, "10", "100.00", True)
     assert grade() == (0, "10", "100.00", False)
     settings = desk.folder / "course/exercises/mae/exercise.toml"
-    settings.write_text("seconds = 9\n" + settings.read_text(encoding="utf-8"), encoding="utf-8")
+    settings.write_text("seconds = 9\n", encoding="utf-8")
     assert grade() == (0, "10", "100.00", True)
     write_files(desk.folder, {"course/solutions/mae/test_mae.py": "1 / 0"})
     assert grade() == grade() == (3, "", "", True)

@@ -203,7 +203,7 @@ def test_a_stand_in_joins_nobody(term):
     folder("b", row(ONE, "held"), row("누구", "held", match="several", login="sample"))
     sheet = term("a", "b")
     assert sheet[ONE][:3] == ["", "10", "보류"] and sheet["누구"][:3] == ["", "", "보류"]
-    assert sheet["누구"][-1].count("questions.csv") == 1
+    assert sheet["누구"][-1].count("grader review") == 1
 
 
 @pytest.mark.parametrize("sections", [["a+b"], ["a", "+", "b"], ["a/+", "b"], ["a + b/"]])

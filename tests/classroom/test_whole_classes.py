@@ -26,7 +26,7 @@ LAYOUTS = {
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.slow
-def test_200_students_reach_the_sheet(desk, layout):
+def test_200_students_reach_the_sheet(desk, without_lines, layout):
     files, sheet, column, penalties = LAYOUTS[layout]
     saved = table(sheet, "\t").encode("utf-16") if layout == "blackboard" else table(sheet)
     write_files(desk.folder, {"hw.zip": zipped(files), "sheet.csv": saved, "policy.toml": POLICY})

@@ -27,6 +27,8 @@ SHIPPED = sorted(
 MOST_ARGUMENTS = 3
 # Of CPU. A function that mistakes its argument for a size may never finish.
 SECONDS_TO_ANSWER = 0.1
+# In one exercise, a wiring that has run out of time twice is not waited for again.
+dawdled = []
 
 
 @cache
@@ -53,10 +55,15 @@ def takes(function, count):
 
 def called(function, places, last, *args):
     """`function` on the arguments at `places`, and its result on the one at `last`, if any."""
+    if dawdled.count((function, places)) > 1:
+        raise TimeoutError
     try:
         signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_TO_ANSWER)
         value = function(*(args[place] for place in places))
         return value if last is None else value(args[last])
+    except TimeoutError:
+        dawdled.append((function, places))
+        raise
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
@@ -177,6 +184,7 @@ def leaks_of(grader):
     def give_up(*_):
         raise TimeoutError
 
+    dawdled.clear()
     previous = signal.signal(signal.SIGVTALRM, give_up)
     with warnings.catch_warnings(action="ignore"):
         yield partial(leaks, grader)

@@ -39,7 +39,8 @@ def test_the_kit_says_what_the_instructors_run_says(kit, grade):
     kit.write("one_se_rule", WITHOUT_SQRT_K)
     document = json.loads(kit.run("check", "--only", "one_se_rule", "--json").stdout)
     assert document["provenance"]["practice"]
-    assert document["submissions"][0]["exercises"][0]["feedback"] == grade(WITHOUT_SQRT_K).feedback
+    graded = grade({"exercises/one_se_rule.py": WITHOUT_SQRT_K})
+    assert document["submissions"][0]["exercises"][0]["feedback"] == graded.feedback
 
 
 def test_a_cp949_pipe_loses_nothing(kit):

@@ -15,6 +15,7 @@ _INSTRUCTOR_ONLY = (
     "grader/cli/subset.py",
     "grader/classroom/",
     "grader/authoring/",
+    "grader/engine/packs/drawing.py",
     "grader/engine/packs/expectations.py",
     "grader/engine/packs/faults.py",
     "grader/engine/packs/gradients.py",

@@ -28,7 +28,11 @@ class Keeper:
         self._nudge, self._is_closing = threading.Event(), False
         # Why the outputs are behind, in words.
         self.problem = ""
-        self.snapshot = self._apply()
+        try:
+            self.snapshot = self._apply()
+        except Exception:
+            self._process.shutdown()
+            raise
         self._thread = threading.Thread(target=self._follow, daemon=True)
         self._thread.start()
 

@@ -4,11 +4,8 @@ import contextlib
 import time
 from collections.abc import Callable
 from functools import partial
-from unittest import mock
 
 import hypothesis
-from hypothesis.internal.conjecture import providers
-from hypothesis.internal.constants_ast import Constants
 from msgspec import Raw, msgpack
 from msgspec.structs import replace
 
@@ -17,9 +14,9 @@ from grader.core.calls.wire import Call
 from grader.core.course import Course
 from grader.core.files import digest
 from grader.core.pack import Case, Pack, Property
+from grader.engine.packs.drawing import SharedDraws, run_seeded
 from grader.engine.packs.expectations import Answer, Grading, Input, is_a_class, parameters_of
 from grader.engine.packs.faults import AuthorError
-from grader.engine.packs.parts import Function
 from grader.engine.packs.recording_mistakes import record_mistakes, record_steps
 from grader.engine.packs.secret_side import SecretSide
 from grader.engine.packs.settings import check_settings
@@ -30,14 +27,6 @@ SHRINK_STEPS = 150
 # Only an answer that dawdles on purpose gets this far.
 SHRINK_SECONDS = 30
 _NONE = Raw(msgpack.encode({}))
-
-
-def run_seeded(test: Function, seed: int, **fixtures: object) -> None:
-    # Hypothesis mixes in the literals of whichever local modules happen to be imported, so the
-    # same seed would give other examples in another process.
-    with mock.patch.object(providers, "_get_local_constants", Constants):
-        providers.CONSTANTS_CACHE.cache.clear()
-        hypothesis.seed(seed)(test)(**fixtures)
 
 
 class _Stored:
@@ -109,7 +98,7 @@ def record(course: Course, exercise_id: str, seed: int) -> Pack:
 
 
 def _record(secret: SecretSide, seed: int) -> Pack:
-    stored = _Stored(secret.exercise.recorded_mb)
+    stored, draws = _Stored(secret.exercise.recorded_mb), SharedDraws(seed)
     ordinary, wide, timed = _Stated(stored), _Stated(stored), _Stated(stored)
     gradings: dict[str, Grading] = {}
     returns_tuple = False
@@ -123,7 +112,7 @@ def _record(secret: SecretSide, seed: int) -> Pack:
                 raise AuthorError("undecorated", name=name)
             answer = _answer(secret, partial(ordinary.add, name))
             # One seed for all, so properties that share a strategy share their calls too.
-            run_seeded(test, seed, answer=answer)
+            draws.run(test, answer)
             if name not in ordinary.by_property:
                 raise AuthorError("no_expectation", name=name)
             returns_tuple |= answer.returns_tuple

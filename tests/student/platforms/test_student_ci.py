@@ -55,7 +55,7 @@ def test_the_github_workflow(clone, tmp_path):
     commands = [line for line in log.splitlines() if line.lstrip().startswith("::")]
     assert [command.split("::")[1] for command in commands] == [
         "error title=gini 오류,file=exercises/gini.py,line=3",
-        "error title=one_se_rule 오답,file=exercises/one_se_rule.py,line=7",
+        "error title=one_se_rule 오답,file=exercises/one_se_rule.py,line=6",
     ]
     assert "##[" not in log and "%250A" in commands[0]
     text = summary.read_text(encoding="utf-8")
