@@ -6,6 +6,7 @@ from grader.classroom.batch.folder import OutputFolder
 from grader.classroom.gradebook.attempts import Attempt
 from grader.classroom.gradebook.stray_writing import StrayWriting
 from grader.core.course import Course
+from grader.core.files import digest
 from grader.engine.answers.cells import Cell
 from grader.engine.answers.code_files import CodeFiles
 
@@ -24,10 +25,14 @@ class SavedCode:
         self._folder.cache.save(record)
         return cells
 
-    def stray_writing(self, attempt: Attempt, exercise_id: str) -> str:
+    def stray_writing(self, attempt: Attempt, exercise_id: str, is_answered: bool) -> str:
         if not attempt.has_code:
             return ""
-        return self._stray.near(attempt.read(self._folder.code.load), exercise_id)
+        find = self._stray.just_below if is_answered else self._stray.near
+        submission = attempt.read(self._folder.code.load)
+        # Two students may hand in the same code, with different documents under one name.
+        submission.student = digest(repr((attempt.key, attempt.handins[0].path)).encode())
+        return find(submission, exercise_id)
 
     def own(self, key: str, exercise_id: str) -> str:
         """The definitions that make up one answer. Empty if they are not known."""

@@ -13,13 +13,14 @@ from grader.core.course import Course
 from grader.core.files import decode
 from grader.core.submission import Submission
 from grader.core.templating import say
-from grader.engine.answers.cells import Unreadable, all_text
-from grader.engine.answers.written import without_answers
+from grader.engine.answers.cells import Unreadable, cells_of_any_kind
+from grader.engine.answers.written import variable, without_answers
 from grader.engine.reading import nfc
 from grader.findings import UserError
 
-_PROSE = re.compile(r"[가-힣]{2}|(?:\b[A-Za-z']{1,20},? ){5}")
-_DOCUMENTS = (".hwp", ".hwpx", ".doc", ".docx", ".pdf", ".odt", ".pages", ".rtf")
+_PROSE = re.compile(r"[가-힣]{2}|!\[|<img|(?:\b[A-Za-z']{1,20},? ){5}")
+# Of the files that are not read, any other kind may hold an answer.
+_HOLD_NO_WRITING = ("", ".whl", ".ini", ".yml", ".toml", ".pyc", ".csv", ".npy", ".npz")
 _THE_KITS_OWN = re.compile(r"test_.*|autograder\.py|requirements\.txt")
 _MOST_CHARACTERS = 4000
 
@@ -30,18 +31,30 @@ class StrayWriting:
 
     def near(self, submission: Submission, exercise_id: str) -> str:
         """Comments, text cells and text files that the kit did not come with."""
-        lines = [
-            say("standing.a_document", suffix=note.values["suffix"])
-            for note in submission.notes
-            if note.label == "not_code" and note.values["suffix"] in _DOCUMENTS
-        ]
+        unread = [note.values for note in submission.notes if note.label == "not_code"]
+        documents = [own["file"] for own in unread if own["suffix"] not in _HOLD_NO_WRITING]
+        # The key keeps two students' documents from being marked as one text.
+        told = say("standing.documents", files=documents, key=submission.student)
+        lines = [told] if documents else []
         for file, data in sorted(submission.files.items()):
-            text = _text(file, data)
+            text = "\n".join(text for _, text in _cells(file, data))
             is_about_it = exercise_id in text or file.lower().endswith(".txt")
             if is_about_it and not _THE_KITS_OWN.fullmatch(posixpath.basename(file)):
                 own = _prose(without_answers(text, self._course.ids), exercise_id)
                 lines += [line for line in own if line not in self._given]
         return "\n".join(dict.fromkeys(lines))[:_MOST_CHARACTERS]
+
+    def just_below(self, submission: Submission, exercise_id: str) -> str:
+        """The text cells that follow the answer's own, where a longer answer often goes on."""
+        lines = []
+        for file, data in sorted(submission.files.items()):
+            is_below = False
+            for kind, text in _cells(file, data):
+                if kind == "code":
+                    is_below = variable(exercise_id) in text
+                elif is_below:
+                    lines += [line for line in _prose(text, "") if line not in self._given]
+        return "\n".join(lines)[:_MOST_CHARACTERS]
 
     @cached_property
     def _given(self) -> set[str]:
@@ -54,11 +67,11 @@ class StrayWriting:
         return {line for text in texts for line in _prose(text, "")}
 
 
-def _text(file: str, data: bytes) -> str:
+def _cells(file: str, data: bytes) -> list[tuple[str, str]]:
     try:
-        return all_text(file, decode(data))
+        return cells_of_any_kind(file, decode(data))
     except Unreadable:
-        return ""
+        return []
 
 
 def _prose(text: str, first: str) -> list[str]:

@@ -20,7 +20,7 @@ class WrittenAnswers:
         decisions: Decisions,
         questions: Questions,
         cells_of: Callable[[Attempt], list[Cell]],
-        stray_writing: Callable[[Attempt, str], str],
+        stray_writing: Callable[[Attempt, str, bool], str],
     ) -> None:
         self._rubrics = [Rubric(question, decisions) for question in asked]
         self._decisions, self._questions, self._cells_of = decisions, questions, cells_of
@@ -31,8 +31,9 @@ class WrittenAnswers:
         results = []
         for rubric in self._rubrics:
             name = rubric.question.exercise.id
-            own = written_answer(cells, name)
-            text = own or (self._stray_writing(attempt, name) if attempt else "")
+            text = own = written_answer(cells, name) or ""
+            if attempt and (not own or any(cell.number for cell in cells)):
+                text = f"{own}\n\n{self._stray_writing(attempt, name, bool(own))}".strip()
             # With no text, a mark is about the student, and outlasts a change to their code.
             key = digest((text or f"blank {student.person.key}").encode(errors="replace"))
             result = WrittenResult(name, rubric.question.points, text, key, None if text else 0)

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from msgspec import Raw, msgpack
+from msgspec import json, msgpack
 
 from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES
 from grader.classroom.batch.request import Request
@@ -101,7 +101,7 @@ def _entry(report: Report, student: Student, row: SubmissionResult) -> Entry:
         content=attempt.content if attempt else "",
         in_file=tuple(name for name in is_in_file if is_in_file[name]),
         by_hand=tuple(name for name in is_in_file if not is_in_file[name]),
-        encoded=Raw(msgpack.encode(details)),
+        encoded=json.encode(details),
     )
 
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from msgspec import Raw, Struct, msgpack
+from msgspec import Struct, json
 
 from grader.classroom.decisions.model import Basis
 from grader.classroom.gradebook.rubric import WrittenQuestion
@@ -36,8 +36,8 @@ class Entry(Struct, gc=False):
     # The exercises whose scores overrides.csv sets, and those set at the desk that now apply.
     in_file: tuple[str, ...]
     by_hand: tuple[str, ...]
-    # Decoded only for their own page.
-    encoded: Raw
+    # Decoded only for their own page. As JSON, since msgpack would turn each time into UTC.
+    encoded: bytes
 
     @property
     def id(self) -> str:
@@ -45,7 +45,7 @@ class Entry(Struct, gc=False):
         return digest(repr((self.label, self.known_by, self.attempt)).encode())[:16]
 
     def details(self) -> Details:
-        return msgpack.decode(self.encoded, type=Details)
+        return json.decode(self.encoded, type=Details)
 
     def basis(self, automatic: float, most: float) -> Basis:
         return Basis(self.attempt, self.content, automatic, most)

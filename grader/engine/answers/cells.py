@@ -73,11 +73,11 @@ def read_cells(file: str, text: str) -> list[Cell]:
     return [cell for cell in map(_without_cell_magic, cells) if cell]
 
 
-def all_text(file: str, text: str) -> str:
-    """With a notebook's text cells, and without its outputs."""
+def cells_of_any_kind(file: str, text: str) -> list[tuple[str, str]]:
+    """Each one's kind and text: a notebook's text cells too, and a script as one of code."""
     if not _is_a_notebook(file, text):
-        return text
-    return "\n".join(cell.text for _, cell in _notebook_cells(file, text))
+        return [("code", text)]
+    return [(kind, cell.text) for kind, cell in _notebook_cells(file, text)]
 
 
 def _is_a_notebook(file: str, text: str) -> bool:

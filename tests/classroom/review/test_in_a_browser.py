@@ -80,6 +80,7 @@ def settle_a_dispute(page, student):
         page.keyboard.press("Enter")
     page.locator("#students a").click()
     stays_text(page)
+    expect(page.locator("#attempts")).to_contain_text(f"{student.time:%Y-%m-%d %H:%M}")
     expect(page.locator(".listing .faulty")).to_contain_text("min(lam")
     form = page.locator("form[data-exercise=one_se_rule]")
     form.get_by_label("점수").fill("8")

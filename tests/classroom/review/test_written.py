@@ -1,6 +1,7 @@
 """Written answers: finding them, marking them, and merging two assistants' marks."""
 
 import io
+import json
 import shutil
 
 import pytest
@@ -104,9 +105,24 @@ def test_an_answer_outside_its_place_is_read_without_the_name(desk, files):
 def test_what_the_kit_came_with_is_not_an_answer(desk, released):
     for name, file in (("a", "exercises/cv_error.py"), ("b", "notebooks/lecture_212.ipynb")):
         write_files(desk.folder / "class" / name, {file: (released / "kit" / file).read_bytes()})
-    shutil.copytree(released / "kit", desk.folder / "class/c")
+    shutil.copytree(released / "kit", desk.folder / "class/c", ignore=lambda *_: ["README.md"])
     hand_in(desk, {})
     assert desk.grades == {"a": 0, "b": 0, "c": 0}
+
+
+def test_files_that_cannot_be_shown_are_marked_one_student_at_a_time(desk):
+    write_files(desk.folder / "class", {"student a/답안.hwp": "a", "student b/답안.hwp": "b"})
+    hand_in(desk, {"student a": "", "student b": ""})
+    shown = mark_all(Reviewer(desk.out), [])
+    assert len(shown) == 2 and all("답안.hwp" in text for text in shown)
+
+
+def test_an_answer_may_go_on_in_the_text_cell_below(desk):
+    cells = json.loads(notebook(NEIGHBOUR, why("아래 셀 참고", "cv_error"), "잡음 때문입니다."))
+    cells["cells"][-1]["cell_type"] = "markdown"
+    write_files(desk.folder, {"class/student/hw.ipynb": json.dumps(cells)})
+    hand_in(desk, {})
+    assert mark_all(Reviewer(desk.out), []) == ["아래 셀 참고\n\n잡음 때문입니다."]
 
 
 def test_a_mark_for_a_blank_outlasts_a_change_to_the_code(desk):
