@@ -10,8 +10,10 @@ from msgspec import Raw, msgpack
 
 from grader.authoring.generic_slips import generic_slips
 from grader.authoring.public_side import public_problems
+from grader.core.calls.arguments import decode_arguments
 from grader.core.calls.calling import Caller
-from grader.core.calls.wire import Call, Outcome
+from grader.core.calls.objects import Steps
+from grader.core.calls.wire import ITSELF, Call, Outcome
 from grader.core.course import Course, Exercise
 from grader.core.pack import Pack
 from grader.core.results import ExerciseResult
@@ -60,6 +62,8 @@ def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Fi
                 problems += [
                     *proof.completeness(),
                     *proof.parts(),
+                    *proof.chaining(),
+                    *proof.timed_input(),
                     *public_problems(course, exercise),
                 ]
                 problems = problems or list(proof.practice_agrees())
@@ -163,6 +167,25 @@ class _Proof:
         marks = secret.parts.step_marks
         if marks and (marks != len(secret.parts.step_names) or not taken):
             yield Finding("step_misplaced")
+
+    def chaining(self) -> Iterator[Finding]:
+        """Only a call's last step is compared, so a `return self` before it would go unseen."""
+        pack = self.judge.pack
+        last: set[str] = set()
+        returning_self: set[str] = set()
+        for call in pack.calls if pack.is_a_class else ():
+            *making, steps = decode_arguments(call.arguments)
+            last.add(steps[-1][0])
+            for count, (name, _) in enumerate(steps[:-1], start=1):
+                if name not in last | returning_self:
+                    value = self.secret.reference(*making, Steps(steps[:count]))
+                    returning_self |= {name} if value is ITSELF else set()
+        for name in sorted(returning_self - last):
+            yield Finding("self_unchecked", {"name": name})
+
+    def timed_input(self) -> Iterator[Finding]:
+        if self.exercise.speed and not self.grader.pace(self.exercise).is_measurable():
+            yield Finding("timed_too_small")
 
     def no_free_points(self) -> Iterator[Finding]:
         """Neither a constant, nor a table of what the practice pack shows, earns anything."""

@@ -52,6 +52,11 @@ class Pace:
         else:
             verdict.notes.append(breach)
 
+    def is_measurable(self) -> bool:
+        """With room for a machine twice as fast as the author's."""
+        surely = min(self._reference_seconds(), self._reference_seconds()) - _ONE_TICK
+        return self._exercise.speed * surely >= _LEAST_ALLOWED / 2
+
     def in_yardsticks(self) -> float:
         return self._reference_seconds() / self._yardstick_seconds()
 

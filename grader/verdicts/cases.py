@@ -72,9 +72,7 @@ def _judge_raising(kind: str, raised: Raised | None) -> Finding | None:
     if raised is None:
         return Finding("not_raised", {"kind": kind})
     # An unfilled stub's exception is a RuntimeError too.
-    if raised.kind == "NotImplementedError" and kind != raised.kind:
-        return Finding("raised", {"kind": raised.kind})
-    if kind in raised.bases:
+    if kind == raised.kind or (kind in raised.bases and raised.kind != "NotImplementedError"):
         return None
     return Finding("other_exception", {"kind": kind, "got_kind": raised.kind})
 

@@ -1,5 +1,7 @@
 """Three files make an exercise, and what is wrong with them is said in Korean."""
 
+import shutil
+
 import pytest
 
 from grader.authoring.scaffold import borrow, scaffold
@@ -7,7 +9,7 @@ from grader.authoring.verify import verify
 from grader.core.course import Course
 from grader.engine.feedback import finding_sentence
 from grader.findings import Finding, UserError
-from tests.support import run, write_files
+from tests.support import ROOT, run, write_files
 
 TEST, REFERENCE = "solutions/mae/test_mae.py", "solutions/mae/mae.py"
 SETTINGS = "exercises/mae/exercise.toml"
@@ -56,6 +58,7 @@ def test_a_course_can_take_our_exercises(root):
         (TEST, "match(problem)", "match_gradient(problem, by='w')", "y, predictions"),
         (TEST, "match(problem)", "match(problme)", "test_mae.py:"),
         (TEST, "match(problem)", "match(problem", "test_mae.py:"),
+        (TEST, "call(np.array(", "call(__import__('pandas').Series(", "allowed_imports"),
         (REFERENCE, "def mae", "def other", "같은 이름(mae)"),
         (REFERENCE, "float(", "complex(", "(complex)은 견줄 수 없습니다"),
         (REFERENCE, "float(", "1 / 0 + (", "이 입력에서 예외를 냈습니다: mae("),
@@ -80,6 +83,25 @@ def test_an_object_that_is_only_made_cannot_earn_points(root):
     assert ".method(" in verify(root, "mae", 7, with_files=True)[0].values["lines"][0]
     done = run("release", root / "kit", "--course", root)
     assert done.returncode == 2 and ".method(" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_timed_input_that_is_too_quick_to_time_is_pointed_out(root):
+    timed = """
+from grader.authoring.properties import timed
+@timed(call(np.ones(3), np.zeros(3)))
+def test_speed(answer, problem):
+    answer.must_match(problem)
+"""
+    test = (root / TEST).read_text(encoding="utf-8")
+    write_files(root, {TEST: test + timed, SETTINGS: "speed = 2"})
+    assert [p.label for p in verify(root, "mae", 7, with_files=True)] == ["timed_too_small"]
+
+
+def test_a_return_self_that_no_test_sees_is_pointed_out(tmp_path):
+    course = shutil.copytree(ROOT / "examples/course", tmp_path / "course")
+    test = course / "solutions/KNN/test_KNN.py"
+    test.write_text(test.read_text("utf-8").partition("@worth(3")[0], encoding="utf-8")
+    assert [p.label for p in verify(course, "KNN", 7, with_files=True)] == ["self_unchecked"]
 
 
 def test_too_much_to_record_is_refused(root):

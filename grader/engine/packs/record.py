@@ -10,6 +10,7 @@ from msgspec import Raw, msgpack
 from msgspec.structs import replace
 
 from grader.core.calls import large
+from grader.core.calls.tables import is_table
 from grader.core.calls.wire import Call
 from grader.core.course import Course
 from grader.core.files import digest
@@ -137,7 +138,14 @@ def _record(secret: SecretSide, seed: int) -> Pack:
 
 
 def _answer(secret: SecretSide, expect: Callable[[Call, Case, Input], None]) -> Answer:
-    return Answer(secret.reference, expect, secret.exercise.may_change_arguments)
+    def if_it_can_arrive(call: Call, case: Case, given: Input) -> None:
+        of_methods = given.args[-1] if given.has_steps else []
+        arguments = [*given.args, *(own for _, passed in of_methods for own in passed or ())]
+        if "pandas" not in secret.packages and any(map(is_table, arguments)):
+            raise AuthorError("needs_pandas")
+        expect(call, case, given)
+
+    return Answer(secret.reference, if_it_can_arrive, secret.exercise.may_change_arguments)
 
 
 def shrink(

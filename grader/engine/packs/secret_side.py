@@ -22,6 +22,7 @@ class SecretSide:
         self.id = exercise_id
         self.folder, self.public = course.secret / exercise_id, course.public / exercise_id
         self.exercise = course.exercise(exercise_id)
+        self.packages = course.packages(self.exercise)
 
     @property
     def reference(self) -> Function:
