@@ -67,5 +67,5 @@ def report(outcomes):
 
 def lines(bench):
     answers = tomllib.loads(MARKED.read_text(encoding="utf-8"))
-    with closing(Grader(PackStore(bench.course), warm=True)) as grader:
+    with closing(Grader(PackStore(bench.course, bench.seed), warm=True)) as grader:
         report([outcome(grader, name, text) for name in answers for text in answers[name].values()])
