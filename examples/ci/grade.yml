@@ -31,7 +31,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.13"
+          python-version: "3.15"
       # 공개 저장소에서는 정답과 성적이 모두에게 보입니다.
       - name: 비공개 저장소인지 확인
         env:
@@ -39,7 +39,7 @@ jobs:
         run: test "$(gh api "repos/$GITHUB_REPOSITORY" --jq .private)" = true
       # numpy의 버전이 바뀌면 검사 입력도 바뀔 수 있습니다. 과제 중간에는 고치지 마세요.
       - name: 채점기 설치
-        run: python -m pip install --quiet . numpy==2.4.6
+        run: python -m pip install --quiet . numpy==2.6.0
       - name: 지난 결과 가져오기
         env:
           GH_TOKEN: ${{ github.token }}

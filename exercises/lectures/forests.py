@@ -20,7 +20,8 @@ LINE_QUERIES = np.array([1.0, 2.5, 3.0, 5.0, 10.0])
 
 
 def _toss(rng: np.random.Generator, log_odds: np.ndarray) -> np.ndarray:
-    return np.where(rng.random(len(log_odds)) < 1 / (1 + np.exp(-log_odds)), 1.0, 0.0)
+    chance: np.ndarray = 1 / (1 + np.exp(-log_odds))
+    return np.where(rng.random(len(log_odds)) < chance, 1.0, 0.0)
 
 
 def bowl_log_odds(X: np.ndarray) -> np.ndarray:

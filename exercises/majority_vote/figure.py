@@ -16,7 +16,7 @@ def figure(majority_vote: Answer, progress: Progress) -> Figure:
 
     def by_medians(X: np.ndarray) -> np.ndarray:
         first, second = (X_test > np.median(X, axis=0)).T
-        return np.where(first != second, 1.0, 0.0)
+        return np.asarray(first != second, dtype=float)
 
     trees, repeats = iter(unpacked(RECORDED)), []
     for seed in progress(range(40)):

@@ -15,7 +15,7 @@ def figure(three_errors: Answer, progress: Progress) -> Figure:
         X, y, _ = draw_linear(rng, 60, 20, test.w)
         errors.append(three_errors(fit, X, y, rng.permutation(60)[40:], test.X, test.y))
         equal_folds(rng, 5, 12)  # The lecture cross-validates here.
-    means = np.mean(errors, axis=0)
+    means = np.array(errors).mean(axis=0)
     table = lecture_table(
         "error-estimates",
         Column("평균", means, asked=[0, 2]),

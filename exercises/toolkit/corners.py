@@ -18,4 +18,5 @@ class CornerTree:
 
     def __call__(self, X: np.ndarray) -> np.ndarray:
         is_inside = Stump(self.first, 0, 0, 1)(X) * Stump(self.second, 0, 0, 1)(X)
-        return np.where(is_inside, self.inside, self.outside)
+        predictions: np.ndarray = np.where(is_inside, self.inside, self.outside)
+        return predictions

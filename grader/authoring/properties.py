@@ -6,7 +6,7 @@ spot; when a pack is recorded they are written down, to be checked for every stu
 
 import dataclasses
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 import hypothesis
 from hypothesis.strategies import SearchStrategy
@@ -19,7 +19,6 @@ from grader.engine.packs.faults import AuthorError
 
 __all__ = ["Answer", "Input", "Rng", "call", "pinned", "required", "timed", "wide", "worth"]
 
-Test = TypeVar("Test", bound=Callable[..., None])
 
 # Some draws coincide; this many leave 100 different ones.
 EXAMPLES = 120
@@ -31,7 +30,7 @@ def call(*args: Any) -> Input:
     return Input(args)
 
 
-def pinned(*inputs: Input) -> Callable[[Test], Test]:
+def pinned[Test: Callable[..., None]](*inputs: Input) -> Callable[[Test], Test]:
     """Examples that run under every seed, and are the first offered as counterexamples."""
 
     def decorate(test: Test) -> Test:
@@ -44,7 +43,7 @@ def pinned(*inputs: Input) -> Callable[[Test], Test]:
     return decorate
 
 
-def worth(
+def worth[Test: Callable[..., None]](
     weight: int, title: str, *, alone: str | None = None, examples: int = EXAMPLES
 ) -> Callable[[Test], Test]:
     """Makes a test a property that earns `weight` shares of the exercise's points."""
@@ -69,7 +68,9 @@ def worth(
     return decorate
 
 
-def required(title: str, *, examples: int = EXAMPLES) -> Callable[[Test], Test]:
+def required[Test: Callable[..., None]](
+    title: str, *, examples: int = EXAMPLES
+) -> Callable[[Test], Test]:
     """Makes a test a requirement: it earns nothing, and breaking it forfeits the exercise."""
     return worth(0, title, examples=examples)
 

@@ -6,9 +6,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 
 class Pool:
@@ -29,14 +27,14 @@ class Pool:
                     process.terminate()
             self._executor.shutdown(cancel_futures=True)
 
-    def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+    def submit[T](self, function: Callable[..., T], *arguments: Any) -> Future[T]:
         if self._executor:
             return self._executor.submit(function, *arguments)
         future: Future[T] = Future()
         future.set_result(function(*arguments))
         return future
 
-    def map(self, function: Callable[[Any], T], items: Iterable[Any]) -> Iterator[T]:
+    def map[T](self, function: Callable[[Any], T], items: Iterable[Any]) -> Iterator[T]:
         return self._executor.map(function, items) if self._executor else map(function, items)
 
 

@@ -3,14 +3,12 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from grader.core.files import decode
 from grader.findings import UserError
-
-T = TypeVar("T")
 
 # msgspec tells what is wrong only in English sentences. The first that matches gives the label.
 _PROBLEMS = {
@@ -23,7 +21,7 @@ _PROBLEMS = {
 }
 
 
-def read_toml(path: Path, model: type[T], any_encoding: bool = False) -> T:
+def read_toml[T](path: Path, model: type[T], any_encoding: bool = False) -> T:
     """A course's own files are UTF-8. A policy may have been saved in any encoding."""
     try:
         text = decode(path.read_bytes()) if any_encoding else path.read_text(encoding="utf-8-sig")

@@ -1,9 +1,7 @@
 """Completes a verdict with what only the files can tell: broken code, rivals and skipped lines."""
 
 import ast
-import builtins
 import re
-import sys
 from itertools import islice
 from typing import Any
 
@@ -14,7 +12,6 @@ from grader.engine.answers.sources import Source
 from grader.engine.answers.statements import Statement
 from grader.engine.answers.surroundings import Version
 from grader.engine.best_version import MAX_VERSIONS
-from grader.engine.newer_python import version_for_error, version_for_syntax
 from grader.engine.trial import Tried
 from grader.findings import Finding
 
@@ -30,7 +27,7 @@ def without_answer(finder: AnswerFinder, function: str, found: list[Candidates])
         stubs = [Version(function, candidates.source, stub) for stub in candidates.stubs]
         broken = candidates.broken[-1:] or [part for part in map(broken_part, stubs) if part]
         if broken:
-            return _held(broken) or _broken(Verdict("error"), candidates.source, broken[-1])
+            return _broken(Verdict("error"), candidates.source, broken[-1])
     for candidates in found:
         if candidates.stubs:
             return finder.absence.unfilled(function, candidates.source, candidates.stubs[-1])
@@ -48,10 +45,6 @@ def explained(finder: AnswerFinder, tried: Tried, found: list[Candidates]) -> Ve
         source = version.source
         if not broken:
             source, broken = _broken_import(tried) or (source, None)
-        suspects = [*filter(None, [broken]), *unread.values(), *_unread_set_up(tried)]
-        held = _held(suspects, version_for_error(verdict.finding))
-        if held:
-            return held
         if broken:
             verdict, skipped = _broken(verdict, source, broken), []
             if verdict.share:
@@ -90,26 +83,6 @@ def _broken(verdict: Verdict, source: Source, statement: Statement) -> Verdict:
     """The syntax error takes the place of the diagnosis. The score stays."""
     finding, place = syntax_finding(source, statement)
     return Verdict("error", verdict.share, finding=finding, place=place)
-
-
-def _unread_set_up(tried: Tried) -> list[Statement]:
-    version = tried.version
-    unset = {name for name in version.names if not version.source.binders(name)}
-    wanted = version.data_names | (unset - set(dir(builtins)))
-    return [s for s in tried.listing.statements.values() if s.node is None and s.words & wanted]
-
-
-def _held(suspects: list[Statement], needed: str | None = None) -> Verdict | None:
-    """Code for a newer Python is no fault of the student's, and gets no score here."""
-    place = None
-    for statement in suspects[:_LISTED]:
-        if statement.error and not needed:
-            needed = version_for_syntax(statement.text)
-            place = statement.place(statement.error.lineno or 1)
-    if not needed:
-        return None
-    values = {"needed": needed, "ours": "{}.{}".format(*sys.version_info)}
-    return Verdict("grader_error", finding=Finding("newer_python", values), place=place)
 
 
 def _rival_notes(tried: Tried, found: list[Candidates]) -> list[Finding]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar
 
 from grader.core.calls.wire import Call, Frame, Outcome, Program
 from grader.core.course import Course, Exercise
@@ -20,7 +19,6 @@ from grader.findings import Finding
 from grader.verdicts.cases import Runner
 from grader.verdicts.judge import Examination, Judge
 
-T = TypeVar("T")
 # Given a runner and a failed property's name: a smaller failing example, if one can be found.
 Shrink = Callable[[Runner, str], tuple[Call, Case] | None]
 
@@ -104,7 +102,7 @@ class Trial:
     def _is_slow(self, statement: Statement) -> bool:
         return statement.text in self.finder.slow_texts
 
-    def _run(
+    def _run[T](
         self,
         listing: Listing,
         awaited: set[Statement],

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sized
 from typing import Any
 
 from grader.core.calls.values import as_plain
-from grader.figures.model import Answer, Figure, T
+from grader.figures.model import Answer, Figure
 
 
 def drive(function: Answer, report: Callable[[float], None], module: str) -> Figure:
-    def progress(steps: Iterable[T], total: int | None = None) -> Iterator[T]:
+    def progress[T](steps: Iterable[T], total: int | None = None) -> Iterator[T]:
         count = len(steps) if total is None and isinstance(steps, Sized) else total
         for done, step in enumerate(steps, 1):
             yield step

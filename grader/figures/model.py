@@ -1,11 +1,10 @@
 """What an exercise's figure.py returns. It is built in the worker and checked again on arrival."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec import Struct
 
-T = TypeVar("T")
 Value = int | float | bool | str | None
 
 # Authors may pass arrays, ranges and tuples; what arrives from the worker is held to lists.
@@ -20,7 +19,7 @@ Answer = Callable[..., Any]
 
 
 class Progress(Protocol):
-    def __call__(self, steps: Iterable[T], total: int | None = None) -> Iterator[T]:
+    def __call__[T](self, steps: Iterable[T], total: int | None = None) -> Iterator[T]:
         """Wraps the one loop that takes the time. `total` is for steps that have no length."""
 
 

@@ -65,7 +65,7 @@ def _keys_without_enter() -> Iterator[None]:
             termios.tcsetattr(0, termios.TCSADRAIN, before)
 
 
-def events(path: Path) -> Generator[str, None, None]:
+def events(path: Path) -> Generator[str]:
     """READY once, then SAVED or a key. Close it to give the terminal back."""
     pending: queue.Queue[str] = queue.Queue()
     stop = threading.Event()

@@ -18,5 +18,6 @@ def bootstrap_interval(
         for X_b, y_b in zip(X[samples], y[samples])
     ]
     tail = (1 - level) / 2
-    reselected, fixed = np.stack(np.quantile(predictions, [tail, 1 - tail], axis=0), axis=-1)
+    low, high = np.quantile(predictions, [tail, 1 - tail], axis=0)
+    reselected, fixed = np.stack([low, high], axis=-1)
     return reselected, fixed

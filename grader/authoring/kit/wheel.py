@@ -28,7 +28,8 @@ class Wheel:
             "Metadata-Version: 2.1",
             f"Name: {self.name}",
             f"Version: {self.version}",
-            "Requires-Python: >=3.11",
+            # Older than the grader's own, since students cannot choose Colab's Python.
+            "Requires-Python: >=3.13",
             *(f"Requires-Dist: {requirement}" for requirement in self.requirements),
         ]
         files = self.files | {

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
-from typing import Any, TypeVar
+from typing import Any
 
 from grader.classroom.batch.keys import RunSettings
 from grader.classroom.batch.work import confinement
@@ -11,7 +11,6 @@ from grader.core.pool import Pool
 from grader.core.templating import say, say_error
 from grader.findings import UserError
 
-T = TypeVar("T")
 _PATIENCE_SECONDS = 15
 
 
@@ -38,12 +37,12 @@ class Cluster(Pool):
         if isinstance(error, type) and error.__module__.startswith(("distributed", "concurrent")):
             raise UserError("cluster.lost", address=self._address)
 
-    def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+    def submit[T](self, function: Callable[..., T], *arguments: Any) -> Future[T]:
         # Wrapped, or Dask would look for tasks inside the arguments.
         future: Future[T] = self._executor.submit(_Call(function, arguments))  # type: ignore[union-attr]
         return future
 
-    def map(self, function: Callable[[Any], T], items: Iterable[Any]) -> Iterator[T]:
+    def map[T](self, function: Callable[[Any], T], items: Iterable[Any]) -> Iterator[T]:
         futures = [self.submit(function, item) for item in items]
         return (future.result() for future in futures)
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from grader.classroom.decisions.model import Subject
 from grader.classroom.gradebook.tables import Columns, Row, columns_named, heading, read_tables
 from grader.core.files import digest
 from grader.core.results import Question
 from grader.core.templating import messages
-
-T = TypeVar("T")
 
 _COLUMNS = {
     "id": ("번호", "id"),
@@ -60,7 +58,7 @@ class Questions:
         given, words = heading(self._texts.get(identity, "")), messages("questions")["answers"]
         return next((option for option in options if heading(words[option]) == given), None)
 
-    def answer(self, question: Question, read: Callable[[str], T | None]) -> str | T | None:
+    def answer[T](self, question: Question, read: Callable[[str], T | None]) -> str | T | None:
         """An option's label, or what `read` makes of other words. None if it is not answered."""
         if question.id not in self._texts:
             return None
@@ -73,7 +71,7 @@ class Questions:
             raise row.error("bad_answer", given=row["answer"], options=choices(question))
         return given
 
-    def ask(
+    def ask[T](
         self, question: Question, read: Callable[[str], T | None] = lambda words: None
     ) -> str | T | None:
         """As `answer`, but a question without one is now open."""

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TypeVar
 
 from grader.classroom.decisions.model import TOTAL
 from grader.classroom.gradebook.attempts import Attempt, Load, attempts_of
@@ -16,8 +15,6 @@ from grader.classroom.gradebook.questions import Questions
 from grader.core.results import Question
 from grader.core.submission import Handin
 from grader.findings import Finding, UserError
-
-T = TypeVar("T")
 
 
 @dataclass(eq=False)
@@ -38,7 +35,7 @@ class Student:
     def hold(self, question: Question) -> None:
         self.person.held_by.append(question.id)
 
-    def ask(
+    def ask[T](
         self,
         questions: Questions,
         question: Question,

@@ -62,12 +62,8 @@ def _about_the_work(row: SubmissionResult, standing: Standing) -> Iterator[Remar
     results = [result for result in row.exercises if result.id not in overridden]
     lost = [note for note in row.notes if severity(note) == Severity.LOSS]
     if standing.state == "incomplete":
-        faults = [r for r in results if r.status == "grader_error" and r.verdict.finding]
-        needed = [r.verdict.finding.values.get("needed") for r in faults if r.verdict.finding]
-        if any(needed):
-            yield "newer_python", {"needed": max(filter(None, needed))}
-        else:
-            yield "grader_error" if faults else "incomplete", {"ids": [r.id for r in faults]}
+        faults = [r.id for r in results if r.status == "grader_error" and r.verdict.finding]
+        yield "grader_error" if faults else "incomplete", {"ids": faults}
     elif standing.state == "unreadable":
         yield "unreadable", {"why": why_unreadable(row)}
     elif lost and (lost[0].label == "unreachable" or any(r.status != "passed" for r in results)):

@@ -3,18 +3,14 @@
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 from grader.findings import UserError
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 # The time goes in waiting for the server, which may take more than this for abuse.
 _CONNECTIONS = 6
 
 
-def for_each(function: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
+def for_each[T, R](function: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
     if shutil.which("git") is None:
         raise UserError("repositories.no_git")
     executor = ThreadPoolExecutor(_CONNECTIONS)

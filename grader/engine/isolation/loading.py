@@ -22,7 +22,7 @@ Function = Callable[..., Any]
 
 # Of CPU time. A statement that takes longer is not run again for every exercise.
 _SLOW_SECONDS = 0.02
-# As from Python 3.14 on, an annotation is never evaluated, and so never fails.
+# An annotation is never evaluated, and so never fails, on Colab's Python 3.13 too.
 _FLAGS = __future__.annotations.compiler_flag
 
 

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -23,9 +22,6 @@ from grader.findings import UserError
 _RECORDED_BY = ("core", "core/calls", "verdicts", "engine/packs", "authoring")
 # No msgpack value starts with this byte.
 _KEPT_APART = b"\xc1"
-
-
-Recording = TypeVar("Recording", Pack, Pairs)
 
 
 def encode_recording(recording: Pack | Pairs) -> bytes:
@@ -55,7 +51,7 @@ def _with_dues_in_place(pack: Pack) -> None:
             case.due = pack.large[case.due[1:].decode()]
 
 
-def _read(path: Path, kind: type[Recording]) -> Recording | None:
+def _read[Recording: (Pack, Pairs)](path: Path, kind: type[Recording]) -> Recording | None:
     try:
         recording = msgspec.msgpack.decode(zlib.decompress(path.read_bytes()), type=kind)
     except (OSError, zlib.error, msgspec.DecodeError):
@@ -138,7 +134,7 @@ class PackStore:
 
         return self._stored(self.path(pack.exercise).with_suffix(".pairs"), Pairs, record)
 
-    def _stored(
+    def _stored[Recording: (Pack, Pairs)](
         self, path: Path, kind: type[Recording], record: Callable[[], Recording]
     ) -> Recording:
         recording = _read(path, kind)

@@ -12,6 +12,8 @@ from grader.engine.pointing.definitions import Definition
 
 _FUNCTIONS = ast.FunctionDef, ast.Lambda
 _NOT_VALUES = ast.Starred, ast.Slice, ast.Yield, ast.YieldFrom, ast.Await
+# Watched whole. By name, since Colab's Python has no t-strings.
+_STRINGS_WITH_PARTS = ("JoinedStr", "TemplateStr")
 # Evaluated when the function is defined, or not at all.
 _UNWATCHED_FIELDS = ("decorator_list", "annotation", "returns", "pattern", "type_params")
 
@@ -144,7 +146,7 @@ class _Rewriter:
             return [node]
         names = written_names(node) if isinstance(node, ast.stmt) else []
         is_a_value = isinstance(node, ast.expr) and self._is_a_value(self._original[node])
-        if not isinstance(node, ast.JoinedStr):
+        if type(node).__name__ not in _STRINGS_WITH_PARTS:
             self._rewrite_children(node, is_inside)
         if isinstance(node, ast.expr):
             return [self._watch(node, node) if is_inside and is_a_value else node]

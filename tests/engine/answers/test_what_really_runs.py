@@ -1,7 +1,5 @@
 """Python decides what a submission defines, and code beside a right answer costs nothing."""
 
-import sys
-
 import pytest
 
 from grader.core.submission import Submission
@@ -213,25 +211,39 @@ def test_a_needed_line_that_never_ends_is_pointed_at(grade):
     assert result.score == 0 and "1번째 줄\n    K = sum(" in result.feedback
 
 
-@pytest.mark.skipif(sys.version_info >= (3, 12), reason="this Python reads them")
 @pytest.mark.parametrize(
     "source",
     [
         gini("f'{'a'}' and 2 * p * (1 - p)"),
-        BAD + gini("f'{'a'}' and 2 * p * (1 - p)"),
+        gini("t'{p}'.values[0] * 2 * (1 - p)"),
+        gini("sum(*pair for pair in [(p, -p * p)] * 2)"),
+        gini("{**table for table in [{'k': 2}]}['k'] * p * (1 - p)"),
+        gini("frozendict(k=2)['k'] * p * (1 - p)"),
         BY_HELPER + HELPER.replace("h(p)", "h[T](p: T)"),
-        f"T = {{}}\nfor k in 'k':\n    T[f'{{'k'}}'] = 2\n{BY_TABLE}",
-        "import math\n" + gini("2 * math.sumprod([p], [1 - p])"),
-        "from itertools import batched\n" + gini("batched and 2 * p * (1 - p)"),
+        f"try:\n    K = two\nexcept KeyError, NameError:\n    K = 2\n{BY_K}",
+        "import math\n" + gini("math.fmax(2 * math.sumprod([p], [1 - p]), 0)"),
+        "lazy import numpy as np\n" + gini("np.prod([2, p, 1 - p])"),
+        "lazy import numpy.linalg\n" + gini("numpy.linalg.norm([2 * p * (1 - p)])"),
+        "lazy from math import prod\n" + gini("prod([2, p, 1 - p])"),
+        f"lazy import matplotlib.pyplot as plt\n{GOOD}plt.show()",
+        {"gini.py": f"lazy from util import h\n{BY_HELPER}", "util.py": HELPER},
+        {"gini.py": "lazy import util\n" + gini("util.h(p)"), "util.py": HELPER},
+        {
+            "gini.py": f"__lazy_modules__ = ['util']\nfrom util import h\n{BY_HELPER}",
+            "util.py": HELPER,
+        },
+        book("lazy import numpy as np", "%time K = np.int64(2)", BY_K),
     ],
 )
-def test_code_for_a_newer_python_is_held(grade, source):
-    result = grade(source, "gini")
-    assert result.status == "grader_error" and "Python 3.12 이상" in result.feedback
+def test_the_newest_python_is_read(grade, source):
+    assert grade(source, "gini").status == "passed"
 
 
-def test_newer_syntax_beside_an_answer_holds_nothing(grade):
-    assert grade(BAD + "print(f'{'a'}')", "gini").status == "failed"
+@pytest.mark.parametrize("line", ["lazy import scipy", "lazy from scipy import stats as scipy"])
+def test_a_lazy_import_is_under_the_import_rule(grade, line):
+    result = grade(f"{line}\n" + gini("scipy.prod([2, p, 1 - p])"), "gini")
+    eager = grade("import scipy\n" + gini("scipy.prod([2, p, 1 - p])"), "gini")
+    assert result.score == 0 and result.verdict.finding == eager.verdict.finding
 
 
 def test_an_experiment_is_waited_for_once_and_not_for_each_exercise(grader, monkeypatch):

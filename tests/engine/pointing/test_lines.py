@@ -51,6 +51,20 @@ def test_the_line_of_one_slip(grade, old, new, line):
     assert lines(grade(changed(IN_STEPS, old, new))) == [line]
 
 
+@pytest.mark.parametrize(
+    "count",
+    [
+        "t'{fold_errors.shape[1]:>{best}} folds'.values[0]",
+        "len([*row for row in fold_errors[:1]])",
+        "{**own for own in [{'k': fold_errors.shape[1]}]}['k']",
+    ],
+)
+def test_the_newest_syntax_gets_a_line_and_a_trace(grade, count):
+    source = changed(IN_STEPS, "fold_errors.shape[1]", count, "<=", "<")
+    result = grade(f"lazy {source}")
+    assert lines(result) == [9] and result.verdict.trace
+
+
 def test_it_says_what_is_right_what_the_line_gave_and_what_was_due(grade):
     feedback = grade(changed(IN_STEPS, " / np.sqrt(k)", "")).feedback
     assert "이미 맞게 구한 것: 후보별 평균 오차, 겹별 오차의 표준편차" in feedback

@@ -1,7 +1,7 @@
 """What all pages share."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import current_app, redirect, request, url_for
 from werkzeug import Response
@@ -12,7 +12,6 @@ from grader.core.templating import render
 from grader.engine.reading import nfc
 from grader.findings import UserError
 
-T = TypeVar("T")
 MOST_CHARACTERS = 2000
 
 
@@ -35,7 +34,7 @@ def page(name: str, /, **values: Any) -> str:
     )
 
 
-def still_there(found: T | None) -> T:
+def still_there[T](found: T | None) -> T:
     """What a page showed may be gone after a regrade. Then nothing is decided about it."""
     if found is None:
         raise UserError("review.moved_on")
@@ -60,7 +59,7 @@ def go_to(endpoint: str, saved: Decision | None, **values: Any) -> Response:
     return redirect(url_for(endpoint, saved=saved.id if saved else None, **values), 303)
 
 
-def one_page_of(items: list[T], size: int) -> tuple[list[T], int, int]:
+def one_page_of[T](items: list[T], size: int) -> tuple[list[T], int, int]:
     """The items, this page's number, and the last one's."""
     last = max(1, -(-len(items) // size))
     number = min(max(request.args.get("page", 1, type=int), 1), last)
