@@ -47,3 +47,12 @@ def as_notebook_commands(text: str) -> str:
     """`grader figure gini` becomes `figure(gini)`, which is what one types in a cell."""
     text = re.sub(r"grader (check|hint|figure) ([A-Za-z]\w*)", r"\1(\2)", text, flags=re.ASCII)
     return text.replace("grader list", "check()")
+
+
+def shared_start(texts: list[str]) -> str:
+    shared = ""
+    for characters in zip(*texts):
+        if len(set(characters)) > 1:
+            break
+        shared += characters[0]
+    return shared

@@ -1,6 +1,5 @@
 """A student's attempts: which handins make one, and when it was handed in."""
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Callable
@@ -9,6 +8,7 @@ from datetime import datetime
 
 from grader.core.files import digest
 from grader.core.submission import Handin, Submission, content_digest
+from grader.core.text import shared_start
 
 Load = Callable[[Handin], Submission]
 # Up to the last student number or Hangul name, and the separator after it.
@@ -97,7 +97,7 @@ def _merged(handins: list[Handin], load: Load) -> Submission:
         return parts[0]
     # `김예시-20270001_util.py` was handed in as util.py, and is imported as that.
     loose = [h.sources[0] for h, part in zip(handins, parts) if list(part.files) == [*h.sources]]
-    shared = _OWNER_PREFIX.match(os.path.commonprefix(loose))  # noqa: RUF071
+    shared = _OWNER_PREFIX.match(shared_start(loose))
     merged = Submission("")
     for handin, part in zip(handins, parts):
         merged.notes += part.notes

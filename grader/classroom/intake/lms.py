@@ -1,7 +1,6 @@
 """The downloads of Moodle, Canvas and Blackboard. docs/instructor.md shows each layout."""
 
 import contextlib
-import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable
@@ -12,6 +11,7 @@ from grader.classroom.intake.model import Entry, LayoutMatch
 from grader.classroom.intake.names import student_number
 from grader.core.files import decode
 from grader.core.submission import Handin
+from grader.core.text import shared_start
 
 _MOODLE = re.compile(
     r"(?P<name>.*?)_(?P<id>\d+)_(?P<plugin>assignsubmission_[a-z0-9]+)(?P<end>_|$)(?P<file>.*)"
@@ -115,7 +115,7 @@ def blackboard(items: list[Item]) -> LayoutMatch:
         return LayoutMatch([], items)
     heads = [group[0][1]["head"] for group in groups]
     # The assignment's title and a user name may both hold underscores.
-    title_length = os.path.commonprefix(heads).rfind("_") + 1  # noqa: RUF071
+    title_length = shared_start(heads).rfind("_") + 1
     entries = []
     for head, group in zip(heads, groups):
         name, login = "", head[title_length:]
