@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from grader.core.calls.mounting import mount, tools
+from grader.engine.isolation.older_numpy import restore_removed_functions
 from grader.engine.isolation.setup import Setup
 
 # Imported lazily by numpy or often by students; each would cost every worker milliseconds.
@@ -32,6 +33,7 @@ def prepare() -> tuple[Setup, frozenset[str]]:
             importlib.import_module(name)
     if "sklearn" in setup.packages:
         _let_sklearn_look_around()
+    restore_removed_functions()
     mount(Path(setup.course))
     tools()
     for name in setup.preload:

@@ -239,6 +239,19 @@ def test_the_newest_python_is_read(grade, source):
     assert grade(source, "gini").status == "passed"
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import numpy as np\n" + gini("2 * p * np.in1d([[1, 2]], [2])[1] * (1 - p)"),
+        "import numpy as np\n" + gini("2 * p * np.in1d(1, [2], invert=True)[0] * (1 - p)"),
+        "from numpy import trapz\n" + gini("trapz([p, p], dx=2) * (1 - p)"),
+        "from numpy import *\ndel max\n" + gini("row_stack([[2], [p], [1 - p]]).prod()"),
+    ],
+)
+def test_what_colabs_numpy_has_is_there(grade, source):
+    assert grade(source, "gini").status == "passed"
+
+
 @pytest.mark.parametrize("line", ["lazy import scipy", "lazy from scipy import stats as scipy"])
 def test_a_lazy_import_is_under_the_import_rule(grade, line):
     result = grade(f"{line}\n" + gini("scipy.prod([2, p, 1 - p])"), "gini")
