@@ -9,7 +9,9 @@ from pathlib import Path
 from msgspec import Raw, msgpack
 
 from grader.authoring.generic_slips import generic_slips
+from grader.authoring.portability import portable_problems
 from grader.authoring.public_side import public_problems
+from grader.authoring.samples import sample_answer
 from grader.core.calls.arguments import decode_arguments
 from grader.core.calls.calling import Caller
 from grader.core.calls.objects import Steps
@@ -34,16 +36,9 @@ from grader.verdicts.judge import Judge
 EDGE_KEEPS, CONCEPT_KEEPS = 0.7, 0.5
 
 
-def sample_answer(course: Course, exercise_id: str, file: str, function: str) -> Submission:
-    """One function of `solutions/ID/FILE.py`, handed in as the exercise's answer."""
-    source = (course.secret / exercise_id / f"{file}.py").read_bytes()
-    if function != exercise_id:
-        # A `def` is known for a version by reading. An assignment would take a run to tell.
-        source += f"\n\ndef {exercise_id}(*given):\n    return {function}(*given)\n".encode()
-    return Submission(function, {f"{exercise_id}.py": source})
-
-
-def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Finding]:
+def verify(
+    root: Path, exercise_id: str, seed: int, with_files: bool, portable: bool = False
+) -> list[Finding]:
     """The exercise's problems. `with_files` adds the checks that no seed can change."""
     course = Course(root)
     try:
@@ -67,6 +62,8 @@ def verify(root: Path, exercise_id: str, seed: int, with_files: bool) -> list[Fi
                     *public_problems(course, exercise),
                 ]
                 problems = problems or list(proof.practice_agrees())
+            if portable and not problems:
+                problems += portable_problems(grader, exercise, proof.samples)
             return problems
     except UserError as error:
         return [Finding("crashed", {"lines": say_error(error).splitlines()})]
@@ -85,7 +82,7 @@ class _Proof:
         self.grader, self.course, self.exercise = grader, grader.course, exercise
         self.secret = SecretSide(self.course, exercise.id)
         self.judge = grader.judge(exercise.id)
-        self._samples: dict[tuple[str, str], ExerciseResult] = {}
+        self.samples: dict[tuple[str, str], ExerciseResult] = {}
 
     def grade(self, submission: Submission) -> ExerciseResult:
         result = self.grader.result(AnswerFinder(submission, self.course), self.exercise)
@@ -98,14 +95,14 @@ class _Proof:
 
     def grade_sample(self, file: str, function: str) -> ExerciseResult:
         result = self.grade(sample_answer(self.course, self.exercise.id, file, function))
-        self._samples[file, function] = result
+        self.samples[file, function] = result
         return result
 
     def practice_agrees(self) -> Iterator[Finding]:
         """The students' kit tells each sample graded so far just what the hidden tests did."""
         practice = PackStore(self.course, self.course.settings.practice_seed)
         with closing(Grader(practice, warm=True, points_at_lines=False)) as grader:
-            for (file, function), hidden in self._samples.items():
+            for (file, function), hidden in self.samples.items():
                 sample = sample_answer(self.course, self.exercise.id, file, function)
                 public = grader.result(AnswerFinder(sample, self.course), self.exercise)
                 if _told(public) != _told(hidden):
@@ -161,7 +158,7 @@ class _Proof:
         for name in {*secret.band("EDGES"), *secret.band("CONCEPT")} - secret.mistakes.keys():
             yield Finding("band_unknown", {"name": name})
         if secret.parts.shared and self.grade_sample("mistakes", SHARED).status != "passed":
-            lines = self._feedback(self._samples["mistakes", SHARED])
+            lines = self._feedback(self.samples["mistakes", SHARED])
             yield Finding("right_refused", {"name": SHARED, "lines": lines})
         taken = {step for steps in self.judge.pack.steps.values() for step in steps}
         marks = secret.parts.step_marks

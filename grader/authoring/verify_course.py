@@ -10,6 +10,7 @@ from grader.core.course import Course, Exercise
 from grader.core.pool import Pool
 from grader.core.progress import ProgressBar
 from grader.core.templating import say
+from grader.engine.isolation.launchers import open_portable
 from grader.findings import Finding
 
 
@@ -27,9 +28,10 @@ def verify_course(
     course: Course,
     only: list[str],
     seeds: range,
-    with_mutants: bool,
     jobs: int,
     progress: ProgressBar,
+    with_mutants: bool = False,
+    portable: bool = False,
 ) -> Verification:
     exercises = course.select(only)
     ids = [exercise.id for exercise in exercises]
@@ -37,10 +39,13 @@ def verify_course(
     if not only:
         found.problems += [("exercises/rules", 0, f) for f in unworded_violations(course)]
         found.problems += [(name, 0, Finding("no_exercise")) for name in course.orphans]
+    if portable:
+        # Here the download has a progress bar, and a failure of it is told once.
+        open_portable(course, ("numpy",), progress).close()
     rounds = len(seeds) + 1 if with_mutants else len(seeds)
     with Pool(jobs) as pool, progress(say("verify.progress"), len(ids) * rounds) as advance:
         for step, seed in enumerate(seeds):
-            prove = partial(verify, course.root, seed=seed, with_files=step == 0)
+            prove = partial(verify, course.root, seed=seed, with_files=step == 0, portable=portable)
             for name, findings in zip(ids, pool.map(prove, ids)):
                 found.problems += [(name, step, finding) for finding in findings]
                 advance()

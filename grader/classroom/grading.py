@@ -20,8 +20,9 @@ from grader.classroom.report.writing import write_outputs
 from grader.core.course import Exercise
 from grader.core.pool import Pool, cores
 from grader.core.progress import ProgressBar
-from grader.core.results import Provenance, Results
+from grader.core.results import Results
 from grader.core.templating import say
+from grader.engine.isolation.setup import WASM
 from grader.engine.packs.store import PackStore
 from grader.findings import UserError
 
@@ -81,27 +82,22 @@ class _Run:
         made = self._earlier.provenance
         ledger = Ledger(self.assignment, self._history, replace(made, examples=dict(made.examples)))
         tasks = ledger.tasks()
-        if any(task.exercises for task in tasks) and self._can_grade_as(made, packs):
+        is_same_seed = packs.provenance(None, {}).seed_fingerprint == made.seed_fingerprint
+        if any(task.exercises for task in tasks) and is_same_seed:
+            self._request.portable |= made.confinement == WASM
             return None
         ledger.grade_nothing()
         for task in tasks:
             ledger.enter(self._folder.cache.load(task.attempt.key))
         return ledger
 
-    def _can_grade_as(self, before: Provenance, packs: PackStore) -> bool:
-        if packs.provenance(None, {}).seed_fingerprint != before.seed_fingerprint:
-            return False
-        if self._request.trusted or self._request.scheduler:
-            return True
-        return work.confinement(RunSettings(_root(packs), packs.seed, trusted=True)) is not None
-
     def _graded(self, packs: PackStore, progress: ProgressBar) -> Ledger:
         assignment, folder = self.assignment, self._folder
-        settings, cluster, mechanism = self._connect(packs)
+        settings, cluster, mechanism = self._connect(packs, progress)
         ledger = Ledger(assignment, self._history, packs.provenance(mechanism, {}))
         if self._request.fresh:
             folder.cache.keep_only(())
-        regrader = Regrader(folder.cache, packs, assignment.exercises, mechanism is not None)
+        regrader = Regrader(folder.cache, packs, assignment.exercises, mechanism)
 
         tasks = []
         for task in ledger.tasks():
@@ -123,15 +119,19 @@ class _Run:
         self._answers_graded = regrader.answers_graded
         return ledger
 
-    def _connect(self, packs: PackStore) -> tuple[RunSettings, Pool | None, str | None]:
+    def _connect(
+        self, packs: PackStore, progress: ProgressBar
+    ) -> tuple[RunSettings, Pool | None, str | None]:
         """The settings for every process, the cluster if any, and how student code is confined."""
         request, root = self._request, _root(packs)
         if not request.scheduler:
-            settings = RunSettings(root, packs.seed, request.trusted)
-            return settings, None, work.confinement(settings)
+            settings = RunSettings(root, packs.seed, request.trusted, request.portable)
+            return settings, None, work.confinement(settings, progress)
         from grader.classroom.batch.cluster import Cluster
 
-        settings = RunSettings(root, packs.seed, request.trusted, fingerprint(packs))
+        settings = RunSettings(
+            root, packs.seed, request.trusted, request.portable, fingerprint(packs)
+        )
         cluster = Cluster(request.scheduler)
         self._stack.enter_context(cluster)
         return settings, cluster, cluster.confinement(settings)

@@ -43,6 +43,9 @@ class Parser(argparse.ArgumentParser):
     def jobs_option(self) -> None:
         self.option("--jobs", "help.jobs", type=positive, metavar="N")
 
+    def sandbox_option(self, words: str) -> None:
+        self.option("--sandbox", words, choices=["wasm"])
+
     def seed_option(self) -> None:
         self.option("--seed", "help.seed", type=whole, metavar="N")
 

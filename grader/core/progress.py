@@ -1,7 +1,11 @@
 """How long work tells the command line how far it has come."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 
 # Given a title and a number of steps, it yields the function to call after each step.
 ProgressBar = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
+
+
+def no_progress(title: str, steps: int) -> AbstractContextManager[Callable[[], None]]:
+    return nullcontext(lambda: None)

@@ -8,6 +8,7 @@ RELEASE = "0.2.0"
 
 def code_digest() -> str:
     code = [file for file in PACKAGE.rglob("*.py") if PACKAGE / "data" not in file.parents]
+    code += [file for kind in ("js", "toml") for file in PACKAGE.glob(f"engine/**/*.{kind}")]
     return digest_of_files(code)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from grader.core.calls.wire import Call
 from grader.core.course import Exercise
 from grader.core.pack import Case
+from grader.core.progress import ProgressBar, no_progress
 from grader.core.results import ExerciseResult, scored
 from grader.core.submission import Submission
 from grader.core.verdict import FaultyLine, Verdict
@@ -13,7 +14,8 @@ from grader.engine.answers.finder import AnswerFinder
 from grader.engine.best_version import best_version
 from grader.engine.explaining import explained, without_answer
 from grader.engine.feedback import plain_feedback
-from grader.engine.isolation.launchers import Launcher, LaunchError, open_launcher
+from grader.engine.isolation.launcher import Launcher, LaunchError
+from grader.engine.isolation.launchers import open_launcher, open_portable
 from grader.engine.pace import Pace
 from grader.engine.packs.store import PackStore
 from grader.engine.trial import Trial, Tried
@@ -29,14 +31,22 @@ _TRACED = ("failed", "error", "timeout")
 class Grader:
     """Holds the packs and a launcher. Student code runs only in that launcher's workers."""
 
-    def __init__(self, packs: PackStore, *, warm: bool, points_at_lines: bool = True) -> None:
+    def __init__(
+        self,
+        packs: PackStore,
+        *,
+        warm: bool,
+        points_at_lines: bool = True,
+        portable: bool = False,
+        progress: ProgressBar = no_progress,
+    ) -> None:
         self._points_at_lines = points_at_lines
+        self.is_portable, self._progress = portable, progress
         self.packs, self.course = packs, packs.course
         self._warm = warm
         self._must_confine = False
-        self.launcher: Launcher = open_launcher(
-            self.course, self.course.settings.allowed_imports, warm
-        )
+        # The portable sandbox refuses some packages, which the chosen exercises may not need.
+        self.launcher = self._open(("numpy",) if portable else self.course.settings.allowed_imports)
         # For the exercises that allow other packages than the course does.
         self._other_launchers: dict[tuple[str, ...], Launcher] = {}
         self._paces: dict[str, Pace] = {}
@@ -49,12 +59,17 @@ class Grader:
         while self._other_launchers:
             self._other_launchers.popitem()[1].close()
 
+    def _open(self, packages: tuple[str, ...]) -> Launcher:
+        if self.is_portable:
+            return open_portable(self.course, packages, self._progress)
+        return open_launcher(self.course, packages, self._warm)
+
     def _launcher_for(self, exercise: Exercise) -> Launcher:
         packages = tuple(sorted(self.course.packages(exercise)))
         if packages == tuple(sorted(self.launcher.setup.packages)):
             return self.launcher
         if packages not in self._other_launchers:
-            self._other_launchers[packages] = open_launcher(self.course, packages, self._warm)
+            self._other_launchers[packages] = self._open(packages)
         launcher = self._other_launchers[packages]
         if self._must_confine and launcher.confinement.mechanism is None:
             raise UserError("cannot_confine")
@@ -72,7 +87,7 @@ class Grader:
             return
         name = f"{exercise.id}.py"
         reference = Submission(name, {name: (self.course.secret / exercise.id / name).read_bytes()})
-        result = self.result(AnswerFinder(reference, self.course), exercise)
+        result = self.result(AnswerFinder(reference, self.course, owner=self.course), exercise)
         # After a grader's error every student gets one too, which is never taken for a grade.
         if result.status not in ("passed", "grader_error"):
             lines = plain_feedback(self.course, exercise, result).splitlines()
@@ -116,6 +131,11 @@ class Grader:
             verdict = without_answer(finder, exercise.id, found)
         else:
             verdict = explained(finder, tried, found)
+        if self.is_portable and verdict.finding:
+            from grader.engine.isolation.wasm.gaps import gap_behind
+
+            if gap := gap_behind(verdict.finding):
+                return Verdict("grader_error", finding=gap), None
         if tried and verdict is tried.verdict:
             if self._points_at_lines and verdict.counterexample and verdict.status in _TRACED:
                 from grader.engine.pointing.completing import complete
@@ -127,7 +147,7 @@ class Grader:
 
     def _replace_launcher(self) -> None:
         self.close()
-        self.launcher = open_launcher(self.course, self.launcher.setup.packages, self._warm)
+        self.launcher = self._open(self.launcher.setup.packages)
         if self._must_confine:
             self.require_confinement()
 

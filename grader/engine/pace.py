@@ -10,7 +10,7 @@ from grader.core.pack import Pack
 from grader.core.submission import Submission
 from grader.core.verdict import Verdict
 from grader.engine.answers.finder import AnswerFinder
-from grader.engine.isolation.launchers import Launcher
+from grader.engine.isolation.launcher import Launcher
 from grader.engine.isolation.remote import RemoteAnswer, Stopped
 from grader.findings import Finding, UserError
 from grader.verdicts.cases import Examiner
@@ -105,12 +105,10 @@ class Pace:
         self, program: Program, calls: list[Call], most: float, rules: Exercise | None = None
     ) -> tuple[float, list[Outcome]]:
         """Loading the program is not counted."""
-        import psutil
-
         limits = replace(rules or self._exercise, seconds=most)
         with RemoteAnswer(self._launcher(), program, limits) as remote:
             remote.load_for(calls)
-            process = psutil.Process(remote.pid)
-            before = sum(process.cpu_times()[:2])
+            meter = remote.meter()
+            before = meter.cpu_seconds()
             outcomes = remote(calls)
-            return sum(process.cpu_times()[:2]) - before, outcomes
+            return meter.cpu_seconds() - before, outcomes

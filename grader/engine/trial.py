@@ -12,7 +12,7 @@ from grader.engine.answers.finder import AnswerFinder
 from grader.engine.answers.programs import Listing, was_run
 from grader.engine.answers.statements import Statement
 from grader.engine.answers.surroundings import Version
-from grader.engine.isolation.launchers import Launcher
+from grader.engine.isolation.launcher import Launcher
 from grader.engine.isolation.remote import RemoteAnswer, Stopped
 from grader.engine.pace import Pace
 from grader.findings import Finding
@@ -123,7 +123,9 @@ class Trial:
             slow = {s for s in statements.values() if self._is_slow(s)}
             left_out = (slow - awaited) | finder.hopeless
             program = listing.program(self.exercise.id, left_out, packages_absent)
-            with RemoteAnswer(self.launcher, program, self.exercise, seconds_for) as remote:
+            with RemoteAnswer(
+                self.launcher, program, self.exercise, seconds_for, owner=finder.owner
+            ) as remote:
                 try:
                     return use(remote, program)
                 except Stopped as stopped:

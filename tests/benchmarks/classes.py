@@ -6,7 +6,7 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
-from grader.authoring.verify import sample_answer
+from grader.authoring.samples import sample_answer
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.packs.secret_side import SecretSide
 

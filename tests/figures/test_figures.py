@@ -176,7 +176,7 @@ def test_an_exercise_without_a_figure_says_so(command, kit):
 
 
 def test_a_spawned_worker_needs_no_solutions(kit, monkeypatch):
-    monkeypatch.setattr(launchers, "ForkingLauncher", launchers.SpawningLauncher)
+    monkeypatch.setattr(launchers, "SYSTEM", "win32")
     assert "1.937942" in compute(kit, RIGHT).answer
 
 

@@ -9,6 +9,7 @@ from grader.core.course import Course, Exercise
 from grader.core.files import digest, digest_of_files
 from grader.core.version import code_digest, templates_digest
 from grader.engine.feedback import OWN_WORDING
+from grader.engine.isolation.setup import WASM
 from grader.engine.packs.store import PackStore
 
 
@@ -20,6 +21,8 @@ class RunSettings:
     course: Path | None
     seed: int
     trusted: bool
+    # Whether the portable sandbox is used even where a native one holds.
+    portable: bool = False
     # The `fingerprint` that a node must have. A local process shares our files.
     fingerprint: tuple[tuple[str, str], ...] | None = None
 
@@ -37,10 +40,11 @@ def python_version() -> str:
     return "{}.{}".format(*sys.version_info)
 
 
-def tests_key(packs: PackStore, exercise: Exercise, confined: bool) -> str:
+def tests_key(packs: PackStore, exercise: Exercise, mechanism: str | None) -> str:
     """Changes with anything that could change a verdict."""
     limits = exercise.seconds, exercise.memory_mb, packs.course.packages(exercise)
-    key = packs.key(exercise.id), _engine(), python_version(), limits, confined
+    sandbox = mechanism is not None, mechanism == WASM
+    key = packs.key(exercise.id), _engine(), python_version(), limits, sandbox
     return digest(repr(key).encode())
 
 
@@ -52,7 +56,7 @@ def wording_key(course: Course, *exercises: Exercise) -> str:
 def fingerprint(packs: PackStore) -> tuple[tuple[str, str], ...]:
     """By part, so that a refusal can name the one that differs."""
     course = packs.course
-    tests = [tests_key(packs, exercise, True) for exercise in course.select()]
+    tests = [tests_key(packs, exercise, None) for exercise in course.select()]
     parts = {"python": python_version(), **packs.versions, "grader": _engine()[:8]}
     parts["course"] = digest(repr((tests, _sentences(course.public))).encode())[:8]
     return tuple(parts.items())

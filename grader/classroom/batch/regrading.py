@@ -28,10 +28,10 @@ class Task:
 
 class Regrader:
     def __init__(
-        self, cache: Cache, packs: PackStore, exercises: list[Exercise], confined: bool
+        self, cache: Cache, packs: PackStore, exercises: list[Exercise], mechanism: str | None
     ) -> None:
         self._cache = cache
-        self._tests = {e.id: tests_key(packs, e, confined) for e in exercises}
+        self._tests = {e.id: tests_key(packs, e, mechanism) for e in exercises}
         self.answers_graded = 0
 
     def narrow(self, task: Task) -> Record:

@@ -24,6 +24,8 @@ class Request:
     fresh: bool = False
     seed: int | None = None
     trusted: bool = False
+    # `--sandbox wasm`.
+    portable: bool = False
     jobs: int | None = None
     scheduler: str | None = None
     # The options that were not given this time, but before.

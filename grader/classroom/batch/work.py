@@ -10,6 +10,7 @@ from msgspec import Struct
 from grader.classroom.batch.keys import RunSettings, fingerprint
 from grader.classroom.shapes import shape_hashes
 from grader.core.course import Course, Exercise
+from grader.core.progress import ProgressBar, no_progress
 from grader.core.results import Line
 from grader.core.submission import Submission
 from grader.core.verdict import Verdict
@@ -48,18 +49,27 @@ _graders: dict[RunSettings, Grader] = {}
 _one_at_a_time = threading.Lock()
 
 
-def grader_for(settings: RunSettings) -> Grader:
+def grader_for(settings: RunSettings, progress: ProgressBar = no_progress) -> Grader:
     """One per process, kept from student to student."""
     if settings not in _graders:
         close_graders()
         packs = PackStore(Course(settings.course), settings.seed)
         if settings.fingerprint:
             _refuse_other_versions(dict(settings.fingerprint), dict(fingerprint(packs)))
-        _graders[settings] = Grader(packs, warm=True)
+        _graders[settings] = _new_grader(packs, settings, progress)
         Finalize(None, close_graders, exitpriority=0)
-    if not settings.trusted:
+    if settings.portable or not settings.trusted:
         _graders[settings].require_confinement()
     return _graders[settings]
+
+
+def _new_grader(packs: PackStore, settings: RunSettings, progress: ProgressBar) -> Grader:
+    if not settings.portable:
+        native = Grader(packs, warm=True)
+        if settings.trusted or native.launcher.confinement.mechanism:
+            return native
+        native.close()
+    return Grader(packs, warm=True, portable=True, progress=progress)
 
 
 def close_graders() -> None:
@@ -74,10 +84,10 @@ def _refuse_other_versions(wanted: dict[str, str], ours: dict[str, str]) -> None
             raise UserError("cluster.differs", host=socket.gethostname(), **facts)
 
 
-def confinement(settings: RunSettings) -> str | None:
+def confinement(settings: RunSettings, progress: ProgressBar = no_progress) -> str | None:
     """The mechanism that passed the probe in this process."""
     with _one_at_a_time:
-        return grader_for(settings).launcher.confinement.mechanism
+        return grader_for(settings, progress).launcher.confinement.mechanism
 
 
 def prepare(settings: RunSettings, exercise: Exercise) -> None:

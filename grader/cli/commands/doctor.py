@@ -8,17 +8,23 @@ from grader.cli.parsing import Parser
 from grader.core.kits import find_course
 from grader.core.pool import cores
 from grader.engine.isolation.health import numpy_works
-from grader.engine.isolation.launchers import open_launcher
+from grader.engine.isolation.launchers import open_launcher, open_portable
 from grader.engine.packs.store import library_version
 
 
 def add_arguments(parser: Parser) -> None:
+    parser.sandbox_option("wasm.help_doctor")
     parser.course_option()
 
 
 def run(arguments: Namespace) -> int:
     course = find_course(arguments.course)
-    with closing(open_launcher(course, course.settings.allowed_imports, warm=False)) as launcher:
+    packages = course.settings.allowed_imports
+    if arguments.sandbox:
+        launcher = open_portable(course, packages, console.progress)
+    else:
+        launcher = open_launcher(course, packages, warm=False)
+    with closing(launcher):
         confinement, is_healthy = launcher.confinement, numpy_works(launcher)
     console.show(
         "doctor",

@@ -36,6 +36,7 @@ def add_arguments(parser: Parser) -> None:
     parser.jobs_option()
     parser.option("--scheduler", "grade.help_scheduler", metavar="ADDRESS")
     parser.seed_option()
+    parser.sandbox_option("wasm.help")
     parser.option("--trusted", "grade.help_trusted", action="store_true")
     parser.course_option()
 
@@ -51,6 +52,7 @@ def run(arguments: Namespace) -> int:
         fresh=arguments.fresh,
         seed=arguments.seed,
         trusted=arguments.trusted,
+        portable=bool(arguments.sandbox),
         jobs=arguments.jobs,
         scheduler=arguments.scheduler,
     )

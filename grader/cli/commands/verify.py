@@ -12,6 +12,7 @@ def add_arguments(parser: Parser) -> None:
     parser.only_option()
     parser.option("--seeds", "verify.help_seeds", type=positive, default=1, metavar="N")
     parser.option("--mutants", "verify.help_mutants", action="store_true")
+    parser.sandbox_option("wasm.help_verify")
     parser.seed_option()
     parser.jobs_option()
     parser.course_option()
@@ -21,6 +22,7 @@ def run(arguments: Namespace) -> int:
     course = Course(arguments.course)
     first = PackStore(course, arguments.seed).seed
     seeds, jobs = range(first, first + arguments.seeds), arguments.jobs or cores()
-    found = verify_course(course, arguments.only, seeds, arguments.mutants, jobs, console.progress)
+    extras = {"with_mutants": arguments.mutants, "portable": bool(arguments.sandbox)}
+    found = verify_course(course, arguments.only, seeds, jobs, console.progress, **extras)
     console.show("verify", seeds=arguments.seeds, **vars(found))
     return 1 if found.problems else 0

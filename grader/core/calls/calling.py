@@ -137,7 +137,9 @@ def _describe(error: BaseException) -> Raised:
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(CHUNK_PREFIX):
         chunk = int((error.filename or "")[len(CHUNK_PREFIX) : -1])
         return Raised("SyntaxError", error.msg, (Frame(chunk, error.lineno or 1),))
-    kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+    # numpy's words for an array that no address could reach, which under WebAssembly is 2 GB.
+    is_too_big = type(error) is ValueError and str(error).startswith("array is too big")
+    kind = "MemoryError" if is_too_big or isinstance(error, MemoryError) else type(error).__name__
     # Addresses and the scratch folder differ from run to run, and feedback should not.
     message = re.sub(r" at 0x[0-9a-fA-F]+", "", str(error)[: wire.MAX_TEXT])
     message = re.sub(r"[^ '(]*[/\\]scratch[/\\]+", "", message)

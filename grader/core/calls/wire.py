@@ -132,6 +132,8 @@ class Job(Struct):
     # What its calls keep apart and the worker has not had yet.
     large: dict[str, bytes] = {}
     forbidden: tuple[str, ...] = ()
+    # The exercise's data, for a worker whose working folder the judge cannot reach.
+    files: dict[str, bytes] = {}
 
 
 class Ready(Struct, tag=True):

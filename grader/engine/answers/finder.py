@@ -39,9 +39,13 @@ class Candidates:
 
 
 class AnswerFinder:
-    def __init__(self, submission: Submission, course: Course, live: str | None = None) -> None:
+    def __init__(
+        self, submission: Submission, course: Course, live: str | None = None, owner: object = None
+    ) -> None:
         """With `live`, only what that file's name holds at its end counts, as in a kernel."""
         self._course, self.live = course, live
+        # Only the code of one owner may share a process. An author's samples have one in common.
+        self.owner = owner or object()
         self._files = CodeFiles(submission.files)
         # On the submission as a whole.
         self.notes: list[Finding] = submission.notes + self._files.problems

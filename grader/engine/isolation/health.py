@@ -3,7 +3,7 @@
 from grader.core.calls.arguments import encode_arguments
 from grader.core.calls.wire import Call, Chunk, Module, Program
 from grader.core.course import Exercise
-from grader.engine.isolation.launchers import Launcher
+from grader.engine.isolation.launcher import Launcher
 from grader.engine.isolation.remote import RemoteAnswer, Stopped
 
 _PROBE = """

@@ -10,7 +10,7 @@ from pathlib import Path
 from grader.core.calls import large, wire
 from grader.core.calls.wire import Call, Frame, Outcome, Program
 from grader.core.course import Exercise
-from grader.engine.isolation.launchers import Launcher, LaunchError
+from grader.engine.isolation.launcher import Launcher, LaunchError, OutOfMemory
 from grader.engine.isolation.limits import Meter
 from grader.findings import LabelledError
 
@@ -45,7 +45,9 @@ class RemoteAnswer:
         seconds_for: Callable[[int], float] = lambda chunk: LOAD_SECONDS,
         driver: str | None = None,
         progress: Callable[[float], None] = lambda share: None,
+        owner: object = None,
     ) -> None:
+        self._owner = owner
         self._seconds_for, self._driver, self._progress = seconds_for, driver, progress
         self._launcher, self._program, self._exercise = launcher, program, exercise
         self._buffer = bytearray()
@@ -86,15 +88,18 @@ class RemoteAnswer:
         # The message, the kept copy, the arguments and the snapshot of them are ours, not theirs.
         carried = sum(map(len, new.values())) + max((c.extra_room for c in coming), default=0)
         self._memory_mb += 4 * carried // 2**20 if program else 0
-        pid = self.pid = self.pid or self._start()
         job = wire.Job(program, list(calls), self._driver, rewrite, new, self._exercise.forbidden)
-        # A worker that has gone is noticed on reading.
-        with contextlib.suppress(OSError):
-            self._launcher.send(wire.frame(job))
-        return self._await(pid, list(calls) * (len(rewrite.choices) if rewrite else 1))
+        if self.pid is None:
+            self.pid = self._start()
+            job.files = self._place_the_data()
+        return self._await(job, list(calls) * (len(rewrite.choices) if rewrite else 1))
+
+    def meter(self) -> Meter:
+        assert self.pid is not None
+        return self._launcher.meter(self.pid, self._memory_mb)
 
     def _start(self) -> int:
-        self._launcher.start(self._memory_mb)
+        self._launcher.start(self._memory_mb, self._owner)
         self._running = True
         while (reply := wire.take_reply(self._buffer)) is None:
             data = self._launcher.receive(_START_SECONDS)
@@ -104,38 +109,51 @@ class RemoteAnswer:
                 )
             self._buffer += data
         assert isinstance(reply, wire.Ready)
-        self._copy_the_data()
         return reply.pid
 
-    def _copy_the_data(self) -> None:
-        """Only once the worker is ready has the last one's scratch folder surely been emptied."""
+    def _place_the_data(self) -> dict[str, bytes]:
+        """Returns what the worker must write itself. Only a ready one has an emptied folder."""
         home = Path(self._launcher.setup.course, "exercises", self._exercise.id)
+        scratch = self._launcher.scratch
+        if scratch is None:
+            return {name: (home / name).read_bytes() for name in self._exercise.data}
         for name in self._exercise.data:
-            copy = self._launcher.scratch / name
+            copy = scratch / name
             copy.parent.mkdir(parents=True, exist_ok=True)
             # A jail's worker is another user, whatever the umask.
             shutil.copyfile(home / name, copy).chmod(0o644)
             for folder in Path(name).parents[:-1]:
-                (self._launcher.scratch / folder).chmod(0o755)
+                (scratch / folder).chmod(0o755)
+        return {}
 
-    def _await(self, pid: int, calls: Sequence[Call]) -> wire.Done:
+    def _await(self, job: wire.Job, calls: Sequence[Call]) -> wire.Done:
         self._beat = wire.Beat(0, ())
         self._meter: Meter | None = None
         # The seconds already used when the running statement, or the calls, began.
         self._began = 0.0
-        next_look = time.monotonic() + _POLL_SECONDS
+        self._next_look = time.monotonic() + _POLL_SECONDS
         self._extra_room = sum(call.extra_room for call in calls)
         try:
-            while (done := self._read_replies(calls)) is None:
-                data = self._launcher.receive(_POLL_SECONDS)
-                if data == b"":
-                    raise self._crashed()
-                self._buffer += data or b""
-                if time.monotonic() >= next_look:
-                    next_look = time.monotonic() + _POLL_SECONDS / 2
-                    self._check_limits(pid, calls)
+            # A worker that has gone is noticed on reading.
+            with contextlib.suppress(OSError):
+                self._launcher.submit(job, lambda: self._listen(calls))
+            while (done := self._listen(calls)) is None:
+                pass
         except wire.WireError:
             raise self._stop("bad_reply") from None
+        except OutOfMemory:
+            raise self._stop("memory") from None
+        return done
+
+    def _listen(self, calls: Sequence[Call]) -> wire.Done | None:
+        data = self._launcher.receive(_POLL_SECONDS)
+        if data == b"":
+            raise self._crashed()
+        self._buffer += data or b""
+        done = self._read_replies(calls)
+        if done is None and time.monotonic() >= self._next_look:
+            self._next_look = time.monotonic() + _POLL_SECONDS / 2
+            self._check_limits(calls)
         return done
 
     def _read_replies(self, calls: Sequence[Call]) -> wire.Done | None:
@@ -167,8 +185,8 @@ class RemoteAnswer:
         is_loading = self.steps["running"] and not self.steps["loaded"]
         return self.steps["running"][-1] if is_loading else None
 
-    def _check_limits(self, pid: int, calls: Sequence[Call]) -> None:
-        self._meter = self._meter or Meter(pid, self._memory_mb, self._launcher.scratch)
+    def _check_limits(self, calls: Sequence[Call]) -> None:
+        self._meter = self._meter or self.meter()
         if self._running_chunk is None:
             earned = max(0, min(self._beat.ticks, sum(call.ticks for call in calls)))
             allowed = self._began + self._exercise.seconds_allowed(earned)

@@ -18,6 +18,8 @@ _BOOT = (
 )
 # What an interpreter may need in order to start. It is cleared before student code runs.
 _PASSED_ON = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "PYTHONHOME", "SYSTEMROOT")
+# The name of the portable sandbox, as a mechanism and as the value of `--sandbox`.
+WASM = "wasm"
 
 
 class Setup(Struct):

@@ -3,10 +3,10 @@
 It serves one answer after another, and leaves once an answer has changed what the next would see.
 """
 
-import _thread
 import os
 import sys
 from pathlib import Path
+from typing import IO, NoReturn
 
 import numpy as np
 
@@ -14,16 +14,7 @@ from grader.engine.isolation.preparing import forget_other_packages, prepare
 from grader.engine.isolation.worker import Worker
 
 
-class _ReusedWorker(Worker):
-    _beating = _thread.allocate_lock()
-
-    def _beat(self, main_thread: int) -> None:
-        # Each `serve` starts a thread for this, and the first never ends.
-        if self._beating.acquire(blocking=False):
-            super()._beat(main_thread)
-
-
-class _SharedState:
+class SharedState:
     """What a slip such as `np.sum = 0` would otherwise pass on to the next exercise."""
 
     def __init__(self, importable: frozenset[str]) -> None:
@@ -34,6 +25,9 @@ class _SharedState:
             # The worker itself replaces the streams in `sys`.
             if module is not sys
         ]
+        self.note_the_settings()
+
+    def note_the_settings(self) -> None:
         self._settings = self._current_settings()
 
     @staticmethod
@@ -48,15 +42,24 @@ class _SharedState:
         )
 
 
-def main() -> None:
+def take_the_streams() -> tuple[IO[bytes], IO[bytes]]:
+    """For the judge's messages alone. What the student's code writes to them goes nowhere."""
     inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    _, importable = prepare()
-    forget_other_packages()
     nowhere = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1, 2):
         os.dup2(nowhere, standard)
-    worker, shared = _ReusedWorker(inbox, outbox, importable, False), _SharedState(importable)
+    return inbox, outbox
+
+
+def serve_while_intact(worker: Worker, inbox: IO[bytes], shared: SharedState) -> NoReturn:
     worker.serve()
     while inbox.read(1) and shared.is_intact():
         worker.serve()
     os._exit(0)
+
+
+def main() -> None:
+    inbox, outbox = take_the_streams()
+    _, importable = prepare()
+    forget_other_packages()
+    serve_while_intact(Worker(inbox, outbox, importable, False), inbox, SharedState(importable))

@@ -9,6 +9,7 @@ import time
 import warnings
 from collections.abc import Iterator
 from functools import cache, partial
+from pathlib import Path
 from types import FrameType
 from typing import IO, Any
 
@@ -61,23 +62,33 @@ class Worker:
         self._sending = _thread.allocate_lock()
         self._output = _Output()
         self._caller: Caller | None = None
-        self._busy = False
+        self._busy = self._is_beating = False
         self._share = 0.0
 
     def serve(self) -> None:
         """Does jobs until the judge hangs up."""
-        large.KEPT.clear()
-        _thread.start_new_thread(self._beat, (_thread.get_ident(),))
-        self._send(wire.Ready(os.getpid()))
+        self.greet()
         while size := int.from_bytes(self._inbox.read(4)):
-            job = msgpack.decode(self._inbox.read(size), type=wire.Job)
-            self._busy = True
-            large.KEPT.update(job.large)
-            if job.program:
-                self._load(job.program, job.driver, job.forbidden)
-            done = self._rewritten(job.rewrite, job.calls) if job.rewrite else self._call(job.calls)
-            self._busy = False
-            self._send(done)
+            self.do(msgpack.decode(self._inbox.read(size), type=wire.Job))
+
+    def greet(self) -> None:
+        large.KEPT.clear()
+        if not self._is_beating:
+            self._is_beating = True
+            self._start_beating()
+        self._send(wire.Ready(os.getpid()))
+
+    def do(self, job: wire.Job) -> None:
+        self._busy = True
+        large.KEPT.update(job.large)
+        for name, data in job.files.items():
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).write_bytes(data)
+        if job.program:
+            self._load(job.program, job.driver, job.forbidden)
+        done = self._rewritten(job.rewrite, job.calls) if job.rewrite else self._call(job.calls)
+        self._busy = False
+        self._send(done)
 
     def _load(self, program: wire.Program, driver: str | None, forbidden: tuple[str, ...]) -> None:
         self._caller = None
@@ -117,23 +128,26 @@ class Worker:
     def _report(self, share: float) -> None:
         self._share = min(share, 1.0)
 
-    def _beat(self, main_thread: int) -> None:
-        """Tells the judge how far the job is and on which line, in case it must be stopped."""
+    def _start_beating(self) -> None:
+        _thread.start_new_thread(self._keep_beating, (_thread.get_ident(),))
+
+    def _keep_beating(self, main_thread: int) -> None:
         sleep, frames_by_thread = time.sleep, sys._current_frames
         while True:
             sleep(BEAT_SECONDS)
             try:
                 if self._busy:
-                    stack = list(_walk(frames_by_thread().get(main_thread)))[::-1]
-                    ticks = self._caller.ticks if self._caller else 0
-                    beat = wire.Beat(ticks, student_frames(stack), self._share)
                     # Frames that are held on to would keep the student's arrays alive.
-                    del stack
-                    self._send(beat)
+                    self._send(self._beat(frames_by_thread().get(main_thread)))
             except MemoryError:
                 continue
             except OSError:
                 os._exit(1)
+
+    def _beat(self, frame: FrameType | None) -> wire.Beat:
+        """Tells the judge how far the job is and on which line, in case it must be stopped."""
+        ticks = self._caller.ticks if self._caller else 0
+        return wire.Beat(ticks, student_frames(list(_walk(frame))[::-1]), self._share)
 
     def _send(self, message: object) -> None:
         with self._sending:

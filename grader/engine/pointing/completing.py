@@ -36,7 +36,8 @@ def complete(trial: Trial, tried: Tried) -> None:
     seconds = trial.exercise.seconds if is_heavy else _SECONDS_PER_JOB
     verdict, limits = tried.verdict, replace(trial.exercise, seconds=seconds)
     definitions = definitions_of(tried.listing, tried.version.statement)
-    new_worker = partial(RemoteAnswer, trial.launcher, tried.program, limits)
+    owner = trial.finder.owner
+    new_worker = partial(RemoteAnswer, trial.launcher, tried.program, limits, owner=owner)
     if tried.examined:
         judge, examination = tried.examined
         if more := judge.more_names(examination):

@@ -15,7 +15,7 @@ SLOW = f"import time\npause = time.sleep(0.4)\n{starting_with('pause')}"
 
 @pytest.fixture
 def spawned(course, monkeypatch):
-    monkeypatch.setattr(launchers, "ForkingLauncher", launchers.SpawningLauncher)
+    monkeypatch.setattr(launchers, "SYSTEM", "win32")
     with closing(Grader(PackStore(course), warm=True)) as grader:
         yield lambda source: grade_files(grader, source, "one_se_rule")
 
