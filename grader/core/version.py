@@ -7,9 +7,8 @@ RELEASE = "0.2.0"
 
 
 def code_digest() -> str:
-    code = [file for file in PACKAGE.rglob("*.py") if PACKAGE / "data" not in file.parents]
-    code += [file for kind in ("js", "toml") for file in PACKAGE.glob(f"engine/**/*.{kind}")]
-    return digest_of_files(code)
+    code = [file for file in PACKAGE.rglob("*") if file.suffix in (".py", ".js", ".toml")]
+    return digest_of_files(file for file in code if PACKAGE / "data" not in file.parents)
 
 
 def templates_digest() -> str:

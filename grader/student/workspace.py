@@ -45,8 +45,12 @@ def is_submission_zip(path: Path) -> bool:
 
 
 def write_submission_zip(work: Submission, path: Path) -> None:
-    """Every code file but the kit's own, so that nothing that an answer needs is left behind."""
     if path.exists() and not is_submission_zip(path):
         raise UserError("check.foreign_zip", path=str(path))
+    write_atomically(path, submission_zip(work))
+
+
+def submission_zip(work: Submission) -> bytes:
+    """Every code file but the kit's own, so that nothing that an answer needs is left behind."""
     own = [(name, data) for name, data in work.files.items() if not name.startswith(_KITS_OWN)]
-    write_atomically(path, zipped(own, _MARK))
+    return zipped(own, _MARK)

@@ -28,6 +28,7 @@ _INSTRUCTOR_ONLY = (
     "grader/data/templates/kit/",
     "grader/data/templates/review/",
     "grader/data/templates/scaffold/",
+    "grader/data/templates/site/",
 )
 _STUDENT_NEEDS = {
     *("beautifulsoup4", "ipython", "jinja2", "msgspec", "numpy", "platformdirs", "psutil"),

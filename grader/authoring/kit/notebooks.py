@@ -1,11 +1,9 @@
 """A lecture's exercises as one notebook, which is itself a valid submission."""
 
-import ast
 import json
 
-from grader.authoring.kit.stubs import answer_place, stub_notes
+from grader.authoring.kit.stubs import answer_place, statement_and_code
 from grader.authoring.kit.wheel import Wheel
-from grader.core import statement
 from grader.core.course import Course, Exercise
 from grader.core.templating import render
 from grader.core.text import as_notebook_commands
@@ -18,16 +16,12 @@ def notebook(course: Course, lecture: int, exercises: list[Exercise], kit: Wheel
     ]
     for exercise in exercises:
         folder = course.public / exercise.id
-        source = as_notebook_commands((folder / f"{exercise.id}.py").read_text("utf-8-sig"))
-        tree = ast.parse(source)
-        introduction = ast.get_docstring(tree) or ""
-        stub = source.split("\n")[tree.body[0].end_lineno if introduction else 0 :]
+        statement, code = statement_and_code(course, exercise, as_notebook_commands)
         values = {"exercise": exercise, "has_figure": (folder / "figure.py").is_file()}
-        in_docstring = render("kit/notebook_exercise.md.j2", text=introduction, **values)
         cells += [
-            ("markdown", statement.markdown(folder) or in_docstring),
+            ("markdown", statement),
             *([("code", render("kit/notebook_data.py.j2", **values))] if exercise.data else []),
-            ("code", stub_notes(course, exercise, with_statement=False) + "\n".join(stub).strip()),
+            ("code", code),
             ("code", render("kit/notebook_check.py.j2", **values)),
         ]
         if exercise.why:

@@ -1,7 +1,8 @@
 from argparse import Namespace
 from pathlib import Path
 
-from grader.authoring.kit.release import release
+from grader.authoring.release import release
+from grader.authoring.site.building import FOLDER
 from grader.cli import console
 from grader.cli.parsing import Parser
 from grader.cli.subset import names_chosen, subset_options
@@ -12,6 +13,7 @@ from grader.core.pool import cores
 def add_arguments(parser: Parser) -> None:
     parser.option("folder", "release.help_folder", type=Path, metavar="DIR")
     subset_options(parser)
+    parser.option("--site", "release.help_site", action="store_true")
     parser.jobs_option()
     parser.course_option()
 
@@ -19,6 +21,8 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     course, folder = Course(arguments.course), arguments.folder
     exercises = course.select(names_chosen(course, arguments))
-    made = release(course, exercises, folder, arguments.jobs or cores(), console.progress)
-    console.show("release", folder=str(folder), exercises=exercises, **vars(made))
+    jobs = arguments.jobs or cores()
+    made = release(course, exercises, folder, arguments.site, jobs, console.progress)
+    site = str(folder / FOLDER)
+    console.show("release", folder=str(folder), site=site, exercises=exercises, **vars(made))
     return 0

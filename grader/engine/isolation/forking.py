@@ -3,11 +3,13 @@
 import shutil
 import socket
 import subprocess
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
 from msgspec import msgpack
 
+from grader.core.calls import wire
 from grader.engine.isolation.launcher import Launcher, LaunchError
 from grader.engine.isolation.setup import Confinement, Setup, Started, command, environment
 
@@ -58,9 +60,9 @@ class ForkingLauncher(Launcher):
         with theirs:
             socket.send_fds(self._control, [b"%d" % memory_mb], [theirs.fileno()])
 
-    def send(self, data: bytes) -> None:
+    def submit(self, job: wire.Job, watch: Callable[[], object]) -> None:
         self._channel.settimeout(_PATIENCE_SECONDS)
-        self._channel.sendall(data)
+        self._channel.sendall(wire.frame(job))
 
     def receive(self, seconds: float) -> bytes | None:
         self._channel.settimeout(seconds)

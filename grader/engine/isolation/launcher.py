@@ -35,12 +35,9 @@ class Launcher(ABC):
     def start(self, memory_mb: int, owner: object) -> None:
         """`owner` stands for whose code will run. None for code that shares a process with none."""
 
+    @abstractmethod
     def submit(self, job: wire.Job, watch: Callable[[], object]) -> None:
         """A launcher that does the job before it returns calls `watch` meanwhile."""
-        self.send(wire.frame(job))
-
-    @abstractmethod
-    def send(self, data: bytes) -> None: ...
 
     @abstractmethod
     def receive(self, seconds: float) -> bytes | None:

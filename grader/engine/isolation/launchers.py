@@ -23,6 +23,10 @@ def open_launcher(
         from grader.engine.isolation.forking import ForkingLauncher
 
         return ForkingLauncher(setup)
+    if SYSTEM == "emscripten":
+        from grader.engine.isolation.wasm.in_page import PageLauncher
+
+        return PageLauncher(setup)
     from grader.engine.isolation.spawning import SpawningLauncher
 
     return SpawningLauncher(setup)

@@ -3,8 +3,10 @@
 import contextlib
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
+from grader.core.calls import wire
 from grader.core.files import remove
 from grader.engine.isolation.launcher import Launcher
 from grader.engine.isolation.piped import PipedWorker
@@ -35,8 +37,8 @@ class SpawningLauncher(Launcher):
             self._worker.kill()
             self._worker = self._spawn()
 
-    def send(self, data: bytes) -> None:
-        self._worker.send(data)
+    def submit(self, job: wire.Job, watch: Callable[[], object]) -> None:
+        self._worker.send(wire.frame(job))
 
     def receive(self, seconds: float) -> bytes | None:
         return self._worker.receive(seconds)

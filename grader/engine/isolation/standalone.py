@@ -6,7 +6,7 @@ It serves one answer after another, and leaves once an answer has changed what t
 import os
 import sys
 from pathlib import Path
-from typing import IO, NoReturn
+from typing import IO, Any, NoReturn
 
 import numpy as np
 
@@ -31,10 +31,20 @@ class SharedState:
         self._settings = self._current_settings()
 
     @staticmethod
-    def _current_settings() -> object:
+    def _current_settings() -> tuple[int, Path, int, tuple[str, ...], Any]:
         threading = sys.modules.get("threading")
         threads = threading.active_count() if threading else 1
         return sys.getrecursionlimit(), Path.cwd(), threads, tuple(sys.path), np.geterr()
+
+    def restore(self) -> None:
+        """For a Python that cannot be started afresh."""
+        for now, before in self._names:
+            now.update(before)
+        recursion_limit, folder, _, path, errors = self._settings
+        sys.setrecursionlimit(recursion_limit)
+        os.chdir(folder)
+        sys.path[:] = path
+        np.seterr(**errors)
 
     def is_intact(self) -> bool:
         return self._settings == self._current_settings() and all(

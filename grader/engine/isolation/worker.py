@@ -67,12 +67,12 @@ class Worker:
 
     def serve(self) -> None:
         """Does jobs until the judge hangs up."""
+        large.KEPT.clear()
         self.greet()
         while size := int.from_bytes(self._inbox.read(4)):
             self.do(msgpack.decode(self._inbox.read(size), type=wire.Job))
 
     def greet(self) -> None:
-        large.KEPT.clear()
         if not self._is_beating:
             self._is_beating = True
             self._start_beating()

@@ -1,4 +1,4 @@
-"""Pyodide's Python is one version behind the judge's. This respells the newer syntax, line for line."""
+"""Respells the syntax that the judge's Python has and Pyodide's lacks. No line moves."""
 
 import ast
 import re

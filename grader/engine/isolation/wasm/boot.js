@@ -15,6 +15,7 @@ export async function boot(folder, read, hasSnapshot = true) {
   ]);
   return loadPyodide({
     indexURL: folder,
+    stdLibURL: `${folder}python_stdlib.bin`,
     env: index.environment,
     _sysExecutable: "python",
     _loadSnapshot: snapshot,
@@ -41,13 +42,14 @@ function unpack(module, index, files) {
 }
 
 // There are no threads. Python polls this object for signals, and gets one at each beat.
-export function startBeats(pyodide) {
+export function startBeats(pyodide, onBeat = () => {}) {
   let last = 0;
   pyodide.setInterruptBuffer({
     get 0() {
       const now = Date.now();
       if (Math.abs(now - last) < BEAT_MILLISECONDS) return 0;
       last = now;
+      onBeat();
       return BEAT_SIGNAL;
     },
     set 0(_) {},

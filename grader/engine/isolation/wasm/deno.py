@@ -111,11 +111,8 @@ class DenoLauncher(Launcher):
                 time.sleep(_WEIGHING_SECONDS)
 
     def submit(self, job: wire.Job, watch: Callable[[], object]) -> None:
-        super().submit(backported(job), watch)
-
-    def send(self, data: bytes) -> None:
         assert self._worker
-        self._worker.send(data)
+        self._worker.send(wire.frame(backported(job)))
 
     def receive(self, seconds: float) -> bytes | None:
         assert self._worker

@@ -1,18 +1,15 @@
 """The worker's first steps in the portable sandbox. The snapshot is taken after them."""
 
-import importlib
 from collections.abc import Callable
 
 from grader.engine.isolation.preparing import forget_other_packages, prepare
 from grader.engine.isolation.standalone import SharedState, serve_while_intact, take_the_streams
-from grader.engine.isolation.wasm.likeness import OFTEN_IMPORTED, behave_as_natively
+from grader.engine.isolation.wasm.likeness import behave_as_natively
 from grader.engine.isolation.wasm.signalled import SignalledWorker, enter_the_scratch_folder
 
 
 def prepare_to_serve() -> Callable[[], None]:
     behave_as_natively()
-    for name in OFTEN_IMPORTED:
-        importlib.import_module(name)
     _, importable = prepare()
     forget_other_packages()
     shared = SharedState(importable)

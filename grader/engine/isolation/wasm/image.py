@@ -29,7 +29,7 @@ _NOT_FOR_ANSWERS = ("/tests/", "_tests.", "/_pyinstaller/", "/_simd.")
 
 
 def deno_command(runtime: Runtime, *options: str) -> list[str]:
-    """Nothing but what `options` allow. Without these flags a few hosts' modules could be imported."""
+    """Nothing but what `options` allow. By default, Deno imports modules from a few hosts."""
     closed = ["--no-prompt", "--no-config", "--no-lock", "--no-npm", "--no-remote", "--deny-import"]
     return [str(runtime.deno), "run", "--quiet", "--no-code-cache", *closed, *options]
 
@@ -44,7 +44,7 @@ def deno_environment(folder: Path) -> dict[str, str]:
 
 
 def image(runtime: Runtime, files: Files, preparation: str, progress: ProgressBar) -> Path:
-    """The image's folder. `files` are by their absolute paths in it, and `preparation` is Python."""
+    """Its folder. `files` are by their paths inside Pyodide, and `preparation` is Python."""
     scripts = {name: Path(__file__).with_name(name).read_bytes() for name in _SCRIPTS}
     parts = {**scripts, **files, "image.py": Path(__file__).read_bytes()}
     digests = [(name, digest(data)) for name, data in parts.items()]
@@ -63,8 +63,9 @@ def image(runtime: Runtime, files: Files, preparation: str, progress: ProgressBa
 
 
 def _pyodide(runtime: Runtime) -> Files:
-    # Some web hosts do not serve `.mjs` as JavaScript.
-    return {name.replace(".mjs", ".js"): d for name, d in files_under(runtime.pyodide).items()}
+    """Some web hosts do not serve `.mjs` as a script, and a check would open a kit's `.zip`."""
+    files = files_under(runtime.pyodide)
+    return {name.replace(".mjs", ".js").replace(".zip", ".bin"): files[name] for name in files}
 
 
 def _numpy(runtime: Runtime) -> Files:
@@ -75,7 +76,8 @@ def _numpy(runtime: Runtime) -> Files:
     return {
         name: data
         for name, data in files.items()
-        if name.endswith((".py", ".so")) and not any(part in name for part in _NOT_FOR_ANSWERS)
+        if (name.endswith((".py", ".so")) or "/licenses/" in name)
+        and not any(part in name for part in _NOT_FOR_ANSWERS)
     }
 
 

@@ -1,5 +1,6 @@
 """Makes Python on WebAssembly behave as the native one, where a right answer could tell."""
 
+import importlib
 import sys
 import threading
 import time
@@ -13,10 +14,12 @@ import numpy as np
 from grader.engine.isolation.wasm import SLOWNESS
 
 # The image has no bytecode, so what is not in the snapshot is compiled in every process.
-OFTEN_IMPORTED = ("numpy.fft", "numpy.polynomial", "bisect", "dataclasses", "decimal", "fractions")
+_OFTEN_IMPORTED = ("numpy.fft", "numpy.polynomial", "bisect", "dataclasses", "decimal", "fractions")
 
 
 def behave_as_natively() -> None:
+    for module in _OFTEN_IMPORTED:
+        importlib.import_module(module)
     # As "/", every absolute path would look like the library's.
     sys.base_prefix = "/lib"
     vars(time).update(sleep=_sleep, thread_time=lambda: time.monotonic() / SLOWNESS)

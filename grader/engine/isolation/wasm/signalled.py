@@ -17,7 +17,7 @@ _BEAT_SIGNAL = 26
 
 
 def enter_the_scratch_folder() -> None:
-    """A snapshot has no folders. Nor may it stay on the path, where Pyodide puts it at each start."""
+    """It must not be on the path, where Pyodide puts the working folder at each start."""
     SCRATCH.mkdir(exist_ok=True)
     os.chdir(SCRATCH)
     tempfile.tempdir = str(SCRATCH)

@@ -1,4 +1,4 @@
-"""Kills a worker whose judge has gone, even by `kill -9`. No one system call does that everywhere."""
+"""Kills a worker whose judge has gone, even by `kill -9`, on every system."""
 
 import contextlib
 import subprocess

@@ -7,7 +7,9 @@ from pathlib import Path
 from grader.authoring.kit.contents import kit_files
 from grader.authoring.kit.leaks import refuse_leaks
 from grader.authoring.kit.writing import write_kit
+from grader.authoring.site.building import has_a_site, site_files
 from grader.core.course import Course, Exercise
+from grader.core.files import Files
 from grader.core.pool import Pool
 from grader.core.progress import ProgressBar
 from grader.core.templating import say
@@ -19,12 +21,19 @@ from grader.findings import UserError
 @dataclass
 class Release:
     size: int
+    # 0 if there is no site.
+    site_size: int
     # The files that were left alone because someone has changed them.
     kept: list[str]
 
 
 def release(
-    course: Course, exercises: list[Exercise], folder: Path, jobs: int, progress: ProgressBar
+    course: Course,
+    exercises: list[Exercise],
+    folder: Path,
+    with_site: bool,
+    jobs: int,
+    progress: ProgressBar,
 ) -> Release:
     place = folder.resolve()
     if course.secret.is_relative_to(place) or (place / "solutions").exists():
@@ -42,7 +51,14 @@ def release(
             advance()
     files = kit_files(course, exercises, folder)
     refuse_leaks(course, files)
-    return Release(sum(map(len, files.values())), write_kit(folder, files))
+    # A site that students are using must neither go nor fall behind for want of an option.
+    has_site = with_site or has_a_site(folder)
+    site = site_files(course, exercises, files, progress) if has_site else {}
+    return Release(_size(files), _size(site), write_kit(folder, files | site))
+
+
+def _size(files: Files) -> int:
+    return sum(map(len, files.values()))
 
 
 def _record(root: Path, seed: int, exercise_id: str) -> None:

@@ -1,0 +1,1 @@
+"""The practice site: the kit, as static files for a browser."""

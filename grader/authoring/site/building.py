@@ -1,0 +1,42 @@
+"""`grader release --site`: the site's files, made of the kit's own."""
+
+from pathlib import Path
+
+from grader.authoring.kit.leaks import refuse_leaks
+from grader.authoring.site.editor import editor_files
+from grader.authoring.site.page import page
+from grader.authoring.site.runtime import runtime_files
+from grader.core.course import Course, Exercise
+from grader.core.files import Files, digest, files_under
+from grader.core.locations import TEMPLATES
+from grader.core.progress import ProgressBar
+from grader.core.templating import render
+
+FOLDER = "site"
+_OFFLINE = "offline.js"
+
+
+def has_a_site(kit: Path) -> bool:
+    return any((kit / FOLDER).glob("runtime-*/snapshot.bin"))
+
+
+def site_files(
+    course: Course, exercises: list[Exercise], kit: Files, progress: ProgressBar
+) -> Files:
+    """`kit` must have passed the leak check, since the runtime is made of it."""
+    runtime = runtime_files(course, exercises, kit, progress)
+    editor, imports = editor_files(progress)
+    # A snapshot fits only its own files, so no cache may mix two versions of them.
+    runtime_folder = f"runtime-{_version(runtime)}"
+    own = files_under(TEMPLATES / "site" / "static")
+    own["index.html"] = page(course, exercises, kit, imports, runtime_folder)
+    own["feedback.css"] = (TEMPLATES / "pages" / "feedback.css").read_bytes()
+    refuse_leaks(course, own)
+    files = own | editor | {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
+    kept = ["./", *(name for name in files if name != "index.html")]
+    files[_OFFLINE] = render("site/offline.js.j2", files=kept, version=_version(files)).encode()
+    return {f"{FOLDER}/{name}": data for name, data in files.items()}
+
+
+def _version(files: Files) -> str:
+    return digest(repr([(name, digest(data)) for name, data in files.items()]).encode())[:10]
