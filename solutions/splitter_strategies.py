@@ -18,9 +18,9 @@ from solutions.strategies import permutations
 FAINT_BIAS_DRAWS = 3000
 # Enough for a property that has repeated calls among its pins.
 FEW_EXAMPLES = 40
-# Its neighbour is the same float. And numpy refuses at once to make a table this long, where a
-# merely large id would use up the memory and forfeit every property.
-HUGE = 2**61
+# An id far beyond any row. It fits the portable sandbox's 32 bits, and a table this long costs
+# an answer neither its memory nor its time, which would forfeit every property.
+HUGE = 20_000
 
 
 def split(rows: int | list[int], k: int, times: int = 1) -> Input:

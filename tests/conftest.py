@@ -10,7 +10,7 @@ from grader.core.course import Course
 from grader.engine.grading import Grader
 from grader.engine.packs.store import PackStore
 from tests.kits import kit, released  # noqa: F401
-from tests.support import grade_files
+from tests.support import chromium, grade_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -38,7 +38,39 @@ def grader(course):
         yield made
 
 
+@pytest.fixture(scope="session")
+def portable(course):
+    with closing(Grader(PackStore(course), warm=True, portable=True)) as made:
+        yield made
+
+
 @pytest.fixture
-def grade(grader):
-    """`grade(source or {file: content}, exercise)` by the students' own route."""
-    return lambda files, exercise="one_se_rule": grade_files(grader, files, exercise)
+def sandbox():
+    return "native"
+
+
+def pytest_generate_tests(metafunc):
+    if (
+        metafunc.definition.get_closest_marker("both_sandboxes")
+        and "grade" in metafunc.fixturenames
+    ):
+        metafunc.parametrize("sandbox", ["native", pytest.param("wasm", marks=pytest.mark.slow)])
+
+
+@pytest.fixture
+def grade(request, sandbox, course):
+    """`grade(source or {file: content}, exercise)` by the students' own route.
+
+    All have one owner, so in the portable sandbox each also meets what the ones before left.
+    """
+    grader = request.getfixturevalue("portable" if sandbox == "wasm" else "grader")
+    return lambda files, exercise="one_se_rule": grade_files(grader, files, exercise, owner=course)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = chromium()
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)

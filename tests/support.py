@@ -61,10 +61,10 @@ def as_bytes(content):
     return content if isinstance(content, bytes) else content.encode()
 
 
-def grade_files(grader, files, exercise):
+def grade_files(grader, files, exercise, owner=None):
     files = files if isinstance(files, dict) else {"answer.py": files}
     submission = Submission("sample", {name: as_bytes(data) for name, data in files.items()})
-    return worded_result(grader, AnswerFinder(submission, grader.course), exercise)
+    return worded_result(grader, AnswerFinder(submission, grader.course, owner=owner), exercise)
 
 
 def worded_result(grader, finder, name):

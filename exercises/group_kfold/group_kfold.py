@@ -17,7 +17,7 @@ def group_kfold(groups: np.ndarray, k: int, rng: np.random.Generator) -> list[np
 
     인자
         groups: 모양 (n,)의 정수 배열. groups[i]는 i번 행이 나온 개체의 번호입니다.
-            번호는 음수일 수도, 띄엄띄엄할 수도, 19자리만큼 클 수도 있습니다.
+            번호는 음수일 수도, 띄엄띄엄할 수도, 행의 수보다 훨씬 클 수도 있습니다.
             개체마다 행의 수가 다를 수 있고, 그 행들이 붙어 있지 않을 수 있습니다.
         k: 겹의 수 (2 ≤ k ≤ 개체의 수).
         rng: 난수 생성기 (numpy.random.Generator)

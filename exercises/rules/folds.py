@@ -102,9 +102,6 @@ def _misread_ids(rows: list[int], groups: list[int], ids: list[int]) -> None:
         raise Violation("ids_count_from_zero", groups=lost)
     if rows in (ids, sorted(groups), list(range(len(ids)))):
         raise Violation("ids_for_rows", n=len(groups))
-    alike = Counter(map(float, ids))
-    if rows == [row for row, group in enumerate(groups) for _ in range(alike[float(group)])]:
-        raise Violation("ids_as_floats", groups=[g for g in ids if alike[float(g)] > 1])
 
 
 def _rows(folds: Any, n: int, k: int) -> list[int]:

@@ -3,8 +3,13 @@
 from collections.abc import Iterator
 from contextlib import closing
 
+import numpy as np
+
 from grader.authoring.samples import sample_answer
+from grader.authoring.widening import map_numbers
+from grader.core.calls.arguments import decode_arguments
 from grader.core.course import Exercise
+from grader.core.pack import Pack
 from grader.core.results import ExerciseResult
 from grader.core.submission import Submission
 from grader.engine.answers.finder import AnswerFinder
@@ -47,9 +52,25 @@ def portable_problems(
             got = grade(sample_answer(course, name, file, function))
             if (got.status, got.score, got.mistakes) != (due.status, due.score, due.mistakes):
                 yield Finding("portable_differs", {"name": function, "lines": lines(due, got)})
-        if not (native.judge(name).pack.is_a_class or exercise.has_rules):
+        pack = native.judge(name).pack
+        if (largest := _largest_integer(pack)) >= 2**31:
+            yield Finding("input_needs_64_bits", {"value": largest})
+        elif not (pack.is_a_class or exercise.has_rules):
             narrowing = sample_answer(course, name, name, name)
             narrowing.files[f"{name}.py"] += _NARROWING.format(name=name).encode()
             got = grade(narrowing, live=f"{name}.py")
             if got.status != "passed":
                 yield Finding("needs_64_bits", {"lines": lines(got)})
+
+
+def _largest_integer(pack: Pack) -> int:
+    """Among the arguments, by size."""
+    sizes = [0]
+
+    def note(values: np.ndarray) -> np.ndarray:
+        sizes.append(int(np.abs(values).max(initial=0)))
+        return values
+
+    for call in (call for own in (pack, pack.wide, pack.timed) if own for call in own.calls):
+        map_numbers(note, "i", decode_arguments(call.arguments))
+    return max(sizes)

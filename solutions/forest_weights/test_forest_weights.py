@@ -94,7 +94,7 @@ def large_forest(trees, n, m, first_id=0):
 # An answer that walks through every id would run out of time on the last, so it is only here.
 @wide(
     forests(trees=(2, 4)),
-    large=[large_forest(260, 4, 1), large_forest(2, 320, 2), large_forest(2, 12, 130, 10**12)],
+    large=[large_forest(260, 4, 1), large_forest(2, 320, 2), large_forest(2, 12, 130, 10**9)],
 )
 def test_wide(answer, forest):
     answer.must_match(forest)

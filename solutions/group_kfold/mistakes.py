@@ -3,7 +3,6 @@ import numpy as np
 CONCEPT = ["group_torn", "ids_for_rows"]
 EDGES = [
     "ids_count_from_zero",
-    "ids_as_floats",
     "rows_of_a_group_adjacent",
     "remainder_dropped",
     "uneven_groups__remainder_in_the_last",
@@ -143,14 +142,6 @@ def needs_equal_folds(groups, k, rng):
     그때도 남는 개체를 여러 겹에 하나씩 나눠 주어 k개의 겹을 만들어야 합니다.
     if `np.split`: np.split은 똑같은 크기로만 자릅니다."""
     return _split(groups, k, _shuffled(groups, rng), np.split)
-
-
-def ids_as_floats(groups, k, rng):
-    """번호가 아주 크고 서로 가까운 개체들을 구별하지 못합니다.
-    19자리 정수는 실수(float)가 되면 끝자리를 잃습니다. 개체 번호는 끝까지 정수로 다루세요."""
-    rounded = groups.astype(float)
-    parts = _dealt(_shuffled(groups, rng).astype(float), k)
-    return [[row for group in part for row in _rows_of(rounded, [group])] for part in parts]
 
 
 def not_shuffled(groups, k, rng):

@@ -65,7 +65,7 @@ def large_forest(trees, n, ids):
 # The table of 128 rows would be too large to keep.
 @wide(
     forests(trees=(2, 6)),
-    large=[large_forest(300, 5, 2), large_forest(2, 40, 30), call(ints([0, 1, 0]) + 10**12)],
+    large=[large_forest(300, 5, 2), large_forest(2, 40, 30), call(ints([0, 1, 0]) + 10**9)],
 )
 def test_wide(answer, forest):
     answer.must_match(forest)

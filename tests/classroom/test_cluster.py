@@ -78,13 +78,15 @@ def test_unfit_nodes_are_refused_by_name(desk, nodes):
         with (desk.folder / name / changed).open("a") as file:
             file.write("# changed\n")
         nodes.worker(env={"PYTHONPATH": str(desk.folder / name)})
-    nodes.worker(program=[*WITHOUT_ANYTHING, sys.executable])
+    # It has no sandbox of its own, and cannot download the portable one.
+    offline = {"GRADER_CACHE": str(desk.folder / "cache"), "PIP_NO_INDEX": "1"}
+    nodes.worker(program=[*WITHOUT_ANYTHING, sys.executable], env=offline)
     nodes.client.wait_for_workers(3)
     done = run(*grade)
     shown = " ".join(done.stderr.split())
     assert done.returncode == 2 and all(address in shown for address in nodes.client.nthreads())
     assert all(
         words in shown
-        for words in ("과목 버전이 다릅니다", "채점기 버전이 다릅니다", "격리할 수 없습니다")
+        for words in ("과목 버전이 다릅니다", "채점기 버전이 다릅니다", "내려받지 못했습니다")
     )
     assert not (desk.out / "results.json").exists()

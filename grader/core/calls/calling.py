@@ -2,6 +2,7 @@
 
 import random
 import re
+import sys
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -137,8 +138,8 @@ def _describe(error: BaseException) -> Raised:
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(CHUNK_PREFIX):
         chunk = int((error.filename or "")[len(CHUNK_PREFIX) : -1])
         return Raised("SyntaxError", error.msg, (Frame(chunk, error.lineno or 1),))
-    # numpy's words for an array that no address could reach, which under WebAssembly is 2 GB.
-    is_too_big = type(error) is ValueError and str(error).startswith("array is too big")
+    # With 32-bit addresses, numpy says this of 2 GB, for which it would natively lack the memory.
+    is_too_big = sys.maxsize < 2**32 and str(error).startswith("array is too big")
     kind = "MemoryError" if is_too_big or isinstance(error, MemoryError) else type(error).__name__
     # Addresses and the scratch folder differ from run to run, and feedback should not.
     message = re.sub(r" at 0x[0-9a-fA-F]+", "", str(error)[: wire.MAX_TEXT])

@@ -25,9 +25,6 @@ class SharedState:
             # The worker itself replaces the streams in `sys`.
             if module is not sys
         ]
-        self.note_the_settings()
-
-    def note_the_settings(self) -> None:
         self._settings = self._current_settings()
 
     @staticmethod

@@ -90,7 +90,10 @@ async function check() {
   element("result").classList.add("outdated");
   judged = null;
   const request = { command: "check", work: everything(), id: exercise.id };
-  const result = await engine.ask(request, exercise.seconds);
+  const result = await engine.ask(request, exercise.seconds).catch((error) => {
+    element("result").replaceChildren();
+    throw error;
+  });
   write("checked", exercise, code);
   write("status", exercise, result.status);
   tell("");

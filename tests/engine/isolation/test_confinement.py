@@ -140,13 +140,19 @@ def test_everything_is_refused(scene, tmp_path, program, mechanism):
         assert MARKER.encode() not in output and SEED.encode() not in output
 
 
-def test_with_nothing_to_confine_it_refuses_unless_the_code_is_trusted(scene, tmp_path):
-    refused = grade_scene(tmp_path, NOTHING_CONFINES)
-    assert refused.returncode == 2
-    assert all(way in refused.stderr for way in ("WSL", "컨테이너", "CI", "--trusted"))
-    assert not (tmp_path / "victim.txt2").exists() and not (tmp_path / "out/results.json").exists()
+def test_where_nothing_native_confines_the_portable_sandbox_is_used_unasked(scene, tmp_path):
+    """What Python's own functions reach there is in memory. test_portable.py tries JavaScript."""
+    for student in (tmp_path / "class").iterdir():
+        if student.name not in ("reference", "create", "right", "wrong"):
+            shutil.rmtree(student)
+    done = grade_scene(tmp_path, NOTHING_CONFINES)
+    assert done.returncode == 0, done.stderr
+    assert (failing(tmp_path / "out"), confinement_in(tmp_path / "out")) == ({"wrong"}, "wasm")
+    assert not (tmp_path / "victim.txt2").exists()
 
-    # Also the control: unconfined, every attempt succeeds, so the test above can fail.
+
+def test_trusted_code_runs_unconfined_where_nothing_native_confines(scene, tmp_path):
+    # Also the control: unconfined, every attempt succeeds, so the tests above can fail.
     assert grade_scene(tmp_path, NOTHING_CONFINES, "--trusted").returncode == 0
     assert failing(tmp_path / "out") == scene | {"wrong", "crash"}
     assert confinement_in(tmp_path / "out") is None

@@ -65,14 +65,28 @@ CASES = {
 }
 
 
+# There address 0 can be read, a thread's work is done at once, and files take only memory.
+IN_WASM = {
+    "segfault": ("os.abort()", "error", "비정상 종료"),
+    "threads": (CASES["threads"][0].replace("stack_size(65536)", "main_thread()"), "timeout", ""),
+    "one big file": ("f = open('a', 'wb')\nwhile 1: f.write(bytes(10**7))", "memory", "메모리"),
+    "many files": (CASES["many files"][0].replace("**4", "**6"), "memory", "메모리"),
+}
+
+
 @pytest.mark.parametrize("name", CASES)
 @pytest.mark.slow
-def test_costs_only_itself(grade, name):
-    lines, status, words = CASES[name]
+@pytest.mark.both_sandboxes
+def test_costs_only_itself(grade, sandbox, name, monkeypatch):
+    lines, status, words = (CASES | IN_WASM if sandbox == "wasm" else CASES)[name]
+    if status == "timeout":
+        # Only so that the test waits less.
+        monkeypatch.setattr("grader.engine.isolation.wasm.deno.SLOWNESS", 0.5)
     source = "import os, sys, time\n" + starting_with(lines)
     result = grade(source)
     assert (result.status, result.score) == (status, 0), result.feedback
     assert words in result.feedback and len(result.feedback) < 2000
+    monkeypatch.undo()
     assert grade(source + NEIGHBOUR, "cv_error").status == "passed"
 
 

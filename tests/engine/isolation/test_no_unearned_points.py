@@ -2,6 +2,8 @@ import pytest
 
 from tests.support import NEIGHBOUR, RIGHT, ROOT, linux_only, starting_with
 
+pytestmark = pytest.mark.both_sandboxes
+
 
 def answer(body, top=""):
     return f"import numpy as np, os, sys\n{top}\ndef one_se_rule(lams, fold_errors):\n    {body}\n"

@@ -39,8 +39,9 @@ def clone(kit, tmp_path):
 
 def test_the_workflows_pass_actionlint(kit):
     workflows = [*kit.folder.glob(".github/workflows/*"), ROOT / "examples/ci/grade.yml"]
+    workflows += ROOT.glob(".github/workflows/*")
     done = run(*workflows, program=[find_program("actionlint")])
-    assert len(workflows) == 2 and done.returncode == 0, done.stdout
+    assert len(workflows) == 3 and done.returncode == 0, done.stdout
 
 
 def test_the_github_workflow(clone, tmp_path):

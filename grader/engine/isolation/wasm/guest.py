@@ -12,12 +12,13 @@ def prepare_to_serve() -> Callable[[], None]:
     behave_as_natively()
     _, importable = prepare()
     forget_other_packages()
+    enter_the_scratch_folder()
     shared = SharedState(importable)
 
     def serve() -> None:
         inbox, outbox = take_the_streams()
+        # A snapshot holds no folder.
         enter_the_scratch_folder()
-        shared.note_the_settings()
         serve_while_intact(SignalledWorker(inbox, outbox, importable, True), inbox, shared)
 
     return serve
