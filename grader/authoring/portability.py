@@ -53,7 +53,7 @@ def portable_problems(
             if (got.status, got.score, got.mistakes) != (due.status, due.score, due.mistakes):
                 yield Finding("portable_differs", {"name": function, "lines": lines(due, got)})
         pack = native.judge(name).pack
-        if (largest := _largest_integer(pack)) >= 2**31:
+        if (largest := largest_integer(pack)) >= 2**31:
             yield Finding("input_needs_64_bits", {"value": largest})
         elif not (pack.is_a_class or exercise.has_rules):
             narrowing = sample_answer(course, name, name, name)
@@ -63,7 +63,7 @@ def portable_problems(
                 yield Finding("needs_64_bits", {"lines": lines(got)})
 
 
-def _largest_integer(pack: Pack) -> int:
+def largest_integer(pack: Pack) -> int:
     """Among the arguments, by size."""
     sizes = [0]
 

@@ -224,3 +224,10 @@ def test_its_kit_works(tmp_path):
     assert statuses() == {"passed"} and "7 passed" in public_checks()
     write_files(kit / "exercises", {"pairwise_distances.py": ROW_BY_ROW})
     assert "너무 느립니다" in run("check", "pairwise_distances", **in_the_kit).stdout
+
+
+def test_the_portable_sandbox_refuses_a_compiled_package_by_name(tmp_path):
+    write_files(tmp_path, {"class/a.py": ""})
+    grade = "grade", tmp_path / "class", "--out", tmp_path / "out", "--course", COURSE.root
+    done = run(*grade, "--only", "sales_summary", "--sandbox", "wasm")
+    assert done.returncode == 2 and "pandas" in done.stderr and "WSL" in done.stderr

@@ -8,11 +8,13 @@ import tempfile
 from pathlib import Path
 
 from grader.core.course import Course
-from tests.benchmarks import batches, commands, copies, desk, lines, peers
+from tests.benchmarks import batches, commands, copies, desk, lines, peers, site
 
 BENCHMARKS = {
     "core": batches.core,
     "course": batches.whole_course,
+    "portable": batches.portable,
+    "site": site.site,
     "peers": peers.peers,
     "scale": batches.scale,
     "student": commands.student,

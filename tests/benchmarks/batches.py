@@ -32,17 +32,21 @@ class Class:
             write_class(bench.course, self.ids, self.folder, count, bench.seed)
         self.students = sorted(self.folder.iterdir())
 
-    def grade(self, jobs=1, cache=None, out=None):
+    def grade(self, *extra, jobs=1, cache=None, out=None):
         """By default cold: no recorded examples, no compiled templates and no earlier results."""
         self.cache, self.out = (Path(x or mkdtemp(dir=self.bench.folder)) for x in (cache, out))
         options = "--out", self.out, "--only", self.only, "--jobs", jobs, "--seed", self.bench.seed
         return measure(
-            *GRADER, "grade", self.folder, *options, env={"GRADER_CACHE": str(self.cache)}
+            *GRADER, "grade", self.folder, *options, *extra, env={"GRADER_CACHE": str(self.cache)}
         )
 
     def statuses(self):
         rows = json.loads((self.out / "results.json").read_bytes())["submissions"]
         return {row["student"]: Counter(e["status"] for e in row["exercises"]) for row in rows}
+
+    def grades(self):
+        rows = json.loads((self.out / "results.json").read_bytes())["submissions"]
+        return [(e["status"], e["score"], e.get("mistakes")) for r in rows for e in r["exercises"]]
 
     def sample(self, count):
         """Of those whose answers all end: without the grader, nothing would stop the others."""
@@ -121,6 +125,26 @@ def core(bench):
         f"{rerun.cpu:.2f} s",
         f"{rerun.cpu / one.cpu:.1%}",
     )
+
+
+def portable(bench):
+    """From cold but for the downloads, so the snapshot is made within the time."""
+    cache = bench.folder / "portable-cache"
+    measure(*GRADER, "doctor", "--sandbox", "wasm", env={"GRADER_CACHE": str(cache)})
+    shutil.rmtree(cache / "images")
+    students = Class(bench, "core", bench.students)
+    native, due = students.grade(jobs=2), students.grades()
+    wasm = students.grade("--sandbox", "wasm", jobs=2, cache=cache)
+    show("native, CPU per student", f"{native.cpu / students.count:.2f} s")
+    show(
+        "wasm, CPU per student",
+        f"{wasm.cpu / students.count:.2f} s",
+        f"{wasm.cpu / native.cpu:.2f}x",
+    )
+    show("wasm, wall with two jobs", f"{wasm.wall:.0f} s", f"{wasm.wall / native.wall:.2f}x")
+    show("wasm, largest process", f"{wasm.peak_mb:.0f} MB")
+    differing = sum(ours != theirs for ours, theirs in zip(students.grades(), due, strict=True))
+    show("answers with another status, score or name", differing, f"of {len(due)}")
 
 
 def scale(bench):

@@ -29,6 +29,8 @@ _PAGE_BYTES = 64 * 1024
 _START_SECONDS = 120
 # Beside Python's memory: the compiler's, and the scratch folder.
 _SPARE_MB = 160
+# For recursion through C, as under `functools.cache`. On Windows, Deno has 4 MB.
+_STACK_KB = 3500
 _WEIGHING_SECONDS = 0.05
 # As in sandbox.js.
 _PROBE_FAILED = 97
@@ -84,7 +86,8 @@ class DenoLauncher(Launcher):
 
     def _spawn(self) -> None:
         most_bytes = (self._image / "snapshot.bin").stat().st_size + self._memory_mb * _MB
-        limit = f"--v8-flags=--wasm-max-mem-pages={min(most_bytes, 2**32) // _PAGE_BYTES}"
+        pages = min(most_bytes, 2**32) // _PAGE_BYTES
+        limit = f"--v8-flags=--wasm-max-mem-pages={pages},--stack-size={_STACK_KB}"
         # The canary lies beside the references, wherever the package is installed.
         command = deno_command(self._runtime, *_PERMISSIONS, limit, "sandbox.js", __file__)
         environment = deno_environment(self._image)
