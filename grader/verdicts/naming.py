@@ -12,6 +12,7 @@ from grader.verdicts.fingerprints import fingerprint
 
 Findings = dict[int, Finding]
 
+_SINGULAR = Finding("raised", {"kind": "LinAlgError"})
 _finding = msgpack.Decoder(Finding)
 
 
@@ -70,7 +71,17 @@ class Namer:
         calls, cases = self._pack.calls, self._cases
         single = {n: f for n, f in findings.items() if calls[cases[n].call].repeats == 1}
         twins = [known for known in self.known if single and known.fails_just_so(single)]
+        twins = twins or [known for known in self.known if self._differs_by_rounding(known, single)]
         return twins[0] if len({known.label for known in twins}) == 1 else None
+
+    def _differs_by_rounding(self, known: Known, findings: Findings) -> bool:
+        """Where a mistake meets singular matrices, each system fails in a way of its own."""
+        if _SINGULAR.values["kind"].encode() not in bytes(known.mistake.findings):
+            return False
+        owners = self._owners
+        noisy = {owners[case].name for case in known.failed if known.finding(case) == _SINGULAR}
+        steady = [case for case in {*known.failed, *findings} if owners[case].name not in noisy]
+        return bool(steady) and all(is_same(findings.get(c), known.finding(c)) for c in steady)
 
     def by_rules(self, findings: Findings) -> list[Known]:
         """Those whose label is that of every violation of some property."""

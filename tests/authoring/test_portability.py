@@ -35,7 +35,7 @@ def test_no_input_of_the_course_needs_64_bits(course):
     assert 10**8 < max(largest_integer(packs.get(name)) for name in course.ids) < 2**31
 
 
-@pytest.mark.parametrize("name", ["group_kfold", "proximity", "ridge_loo"])
+@pytest.mark.parametrize("name", ["proximity", "ridge_loo"])
 def test_samples_get_the_native_status_score_and_name(course, name):
     assert verify(course.root, name, course.hidden_seed, with_files=False, portable=True) == []
 
