@@ -29,8 +29,13 @@ _PAGE_BYTES = 64 * 1024
 _START_SECONDS = 120
 # Beside Python's memory: the compiler's, and the scratch folder.
 _SPARE_MB = 160
-# For recursion through C, as under `functools.cache`. On Windows, Deno has 4 MB.
-_STACK_KB = 3500
+_V8_FLAGS = (
+    # In KB, for recursion through C, as under `functools.cache`. On Windows, Deno has 4 MB.
+    "--stack-size=3500",
+    # A process lives for seconds, which is too short for these optimisations to pay.
+    *("--no-wasm-inlining", "--no-wasm-loop-unrolling", "--no-wasm-loop-peeling"),
+    "--wasm-tiering-budget=30000000",
+)
 _WEIGHING_SECONDS = 0.05
 # As in sandbox.js.
 _PROBE_FAILED = 97
@@ -87,9 +92,9 @@ class DenoLauncher(Launcher):
     def _spawn(self) -> None:
         most_bytes = (self._image / "snapshot.bin").stat().st_size + self._memory_mb * _MB
         pages = min(most_bytes, 2**32) // _PAGE_BYTES
-        limit = f"--v8-flags=--wasm-max-mem-pages={pages},--stack-size={_STACK_KB}"
+        flags = "--v8-flags=" + ",".join([f"--wasm-max-mem-pages={pages}", *_V8_FLAGS])
         # The canary lies beside the references, wherever the package is installed.
-        command = deno_command(self._runtime, *_PERMISSIONS, limit, "sandbox.js", __file__)
+        command = deno_command(self._runtime, *_PERMISSIONS, flags, "sandbox.js", __file__)
         environment = deno_environment(self._image)
         worker = self._worker = PipedWorker(command, environment, self._image, apart=True)
         self._warden.watch(worker.process.pid)

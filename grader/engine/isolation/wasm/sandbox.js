@@ -13,7 +13,7 @@ function isRefused(attempt) {
   return false;
 }
 
-const pyodide = await boot("./", Deno.readFile);
+const pyodide = await boot("./", async (name) => Deno.readFileSync(name));
 Deno.permissions.revokeSync({ name: "read" });
 const forbidden = [
   () => Deno.readFileSync(canary),
