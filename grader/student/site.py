@@ -65,8 +65,9 @@ class Site:
         exercise, finder = self._course.exercise(exercise_id), self._finder(work)
         result = self._grader.result(finder, exercise)
         item = feedback(self._course, exercise, result)
-        places = [line.place for line in result.verdict.lines] or [item.place]
-        own = [place for place in places if place and place.file == _path(exercise_id)]
+        pointed = [line.place for line in result.verdict.lines]
+        places = pointed or filter(None, [item.place])
+        own = [place for place in places if place.file == _path(exercise_id)]
         return json.dumps(
             {
                 "status": result.status,

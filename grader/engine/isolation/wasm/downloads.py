@@ -133,5 +133,5 @@ def _run(names: Iterable[str], command: list[str], work: Path, settings: dict[st
         errors="replace",
     )
     if done.returncode:
-        lines = done.stderr.strip().splitlines()[-6:]
+        lines = done.stderr.strip().splitlines()[-6:] or [f"exit code {done.returncode}"]
         raise UserError("wasm.cannot_download", name=next(iter(names)), lines=lines)

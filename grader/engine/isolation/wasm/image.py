@@ -107,7 +107,8 @@ def _build(runtime: Runtime, contents: Files, preparation: str, folder: Path) ->
     )
     if done.returncode:
         told = [line[:200] for line in done.stderr.splitlines() if not line.startswith("    at ")]
-        raise UserError("wasm.cannot_start", lines=[line for line in told if line][-8:])
+        lines = [line for line in told if line][-8:] or [f"exit code {done.returncode}"]
+        raise UserError("wasm.cannot_start", lines=lines)
 
 
 def _forget_old_images(images: Path) -> None:
