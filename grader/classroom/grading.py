@@ -28,6 +28,8 @@ from grader.findings import UserError
 
 # A second process is worth starting for about this many answers.
 _ANSWERS_PER_JOB = 30
+# A judge and its sandbox take about half of this.
+_BYTES_PER_PORTABLE_JOB = 2**30
 
 
 def preview(request: Request) -> Assignment:
@@ -108,7 +110,7 @@ class _Run:
                 ledger.enter(record)
         needed = list(dict.fromkeys(exercise for task in tasks for exercise in task.exercises))
         unrecorded = [exercise for exercise in needed if not packs.is_recorded(exercise.id)]
-        pool = cluster or self._local_pool(tasks, unrecorded)
+        pool = cluster or self._local_pool(tasks, unrecorded, mechanism)
         with progress(say("grade.recording"), len(needed)) as advance:
             for _ in pool.map(partial(work.prepare, settings), needed):
                 advance()
@@ -136,11 +138,22 @@ class _Run:
         self._stack.enter_context(cluster)
         return settings, cluster, cluster.confinement(settings)
 
-    def _local_pool(self, tasks: list[Task], unrecorded: list[Exercise]) -> Pool:
+    def _local_pool(
+        self, tasks: list[Task], unrecorded: list[Exercise], mechanism: str | None
+    ) -> Pool:
         answers = sum(len(task.exercises) for task in tasks)
         useful_jobs = len(unrecorded) + min(len(tasks), answers // _ANSWERS_PER_JOB)
-        jobs = min(self._request.jobs or cores(), max(useful_jobs, 1))
+        jobs = min(self._request.jobs or _default_jobs(mechanism), max(useful_jobs, 1))
         return self._stack.enter_context(Pool(jobs))
+
+
+def _default_jobs(mechanism: str | None) -> int:
+    """One for each core, unless a laptop with many of them would run out of memory."""
+    if mechanism != WASM:
+        return cores()
+    import psutil
+
+    return max(1, min(cores(), psutil.virtual_memory().total // _BYTES_PER_PORTABLE_JOB))
 
 
 def _check_the_download(submissions: Path, out: Path) -> None:

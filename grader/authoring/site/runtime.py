@@ -33,7 +33,8 @@ def runtime_files(
     course: Course, exercises: list[Exercise], kit: Files, progress: ProgressBar
 ) -> Files:
     own = [name for exercise in exercises for name in course.packages(exercise)]
-    files = allowed_packages(course, sorted(set(own))) | _installed(kit) | _libraries(course)
+    packages = sorted({*own, *course.settings.allowed_imports})
+    files = allowed_packages(course, packages) | _installed(kit) | _libraries(course)
     made = files_under(image(downloads.runtime(progress), files, _PREPARATION, progress))
     for name in _COMPRESSED:
         made[name] = gzip.compress(made[name], compresslevel=6, mtime=0)

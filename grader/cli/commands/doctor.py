@@ -10,6 +10,7 @@ from grader.core.pool import cores
 from grader.engine.isolation.health import numpy_works
 from grader.engine.isolation.launchers import open_launcher, open_portable
 from grader.engine.packs.store import library_version
+from grader.findings import UserError
 
 
 def add_arguments(parser: Parser) -> None:
@@ -20,6 +21,8 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     course = find_course(arguments.course)
     packages = course.settings.allowed_imports
+    if arguments.sandbox and course.is_practice:
+        raise UserError("wasm.not_in_a_kit")
     if arguments.sandbox:
         launcher = open_portable(course, packages, console.progress)
     else:
