@@ -3,18 +3,14 @@
 from collections.abc import Iterator
 from contextlib import closing
 
-import numpy as np
-
 from grader.authoring.samples import sample_answer
-from grader.authoring.widening import map_numbers
-from grader.core.calls.arguments import decode_arguments
 from grader.core.course import Exercise
-from grader.core.pack import Pack
 from grader.core.results import ExerciseResult
 from grader.core.submission import Submission
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.feedback import plain_feedback
 from grader.engine.grading import Grader
+from grader.engine.isolation.wasm.integers import require_32_bits
 from grader.findings import Finding
 
 # The reference, as an answer that begins with `np.array(y, dtype=int)`. There that has 32 bits.
@@ -39,6 +35,8 @@ def portable_problems(
 ) -> Iterator[Finding]:
     """`samples` has the native results, by file and function."""
     course, name = native.course, exercise.id
+    pack = native.judge(name).pack
+    require_32_bits(pack)
     with closing(Grader(native.packs, warm=True, points_at_lines=False, portable=True)) as grader:
         grader.judges = native.judges
 
@@ -52,25 +50,9 @@ def portable_problems(
             got = grade(sample_answer(course, name, file, function))
             if (got.status, got.score, got.mistakes) != (due.status, due.score, due.mistakes):
                 yield Finding("portable_differs", {"name": function, "lines": lines(due, got)})
-        pack = native.judge(name).pack
-        if (largest := largest_integer(pack)) >= 2**31:
-            yield Finding("input_needs_64_bits", {"value": largest})
-        elif not (pack.is_a_class or exercise.has_rules):
+        if not (pack.is_a_class or exercise.has_rules):
             narrowing = sample_answer(course, name, name, name)
             narrowing.files[f"{name}.py"] += _NARROWING.format(name=name).encode()
             got = grade(narrowing, live=f"{name}.py")
             if got.status != "passed":
                 yield Finding("needs_64_bits", {"lines": lines(got)})
-
-
-def largest_integer(pack: Pack) -> int:
-    """Among the arguments, by size."""
-    sizes = [0]
-
-    def note(values: np.ndarray) -> np.ndarray:
-        sizes.append(int(np.abs(values).max(initial=0)))
-        return values
-
-    for call in (call for own in (pack, pack.wide, pack.timed) if own for call in own.calls):
-        map_numbers(note, "i", decode_arguments(call.arguments))
-    return max(sizes)

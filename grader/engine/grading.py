@@ -88,6 +88,10 @@ class Grader:
         name = f"{exercise.id}.py"
         reference = Submission(name, {name: (self.course.secret / exercise.id / name).read_bytes()})
         result = self.result(AnswerFinder(reference, self.course, owner=self.course), exercise)
+        if self.is_portable and exercise.id in self.judges:
+            from grader.engine.isolation.wasm.integers import require_32_bits
+
+            require_32_bits(self.judges[exercise.id].pack)
         # After a grader's error every student gets one too, which is never taken for a grade.
         if result.status not in ("passed", "grader_error"):
             lines = plain_feedback(self.course, exercise, result).splitlines()
@@ -131,10 +135,10 @@ class Grader:
             verdict = without_answer(finder, exercise.id, found)
         else:
             verdict = explained(finder, tried, found)
-        if self.is_portable and verdict.finding:
+        if self.is_portable and tried and verdict.status != "passed":
             from grader.engine.isolation.wasm.gaps import gap_behind
 
-            if gap := gap_behind(verdict.finding):
+            if gap := gap_behind(verdict.finding, tried.program):
                 return Verdict("grader_error", finding=gap), None
         if tried and verdict is tried.verdict:
             if self._points_at_lines and verdict.counterexample and verdict.status in _TRACED:

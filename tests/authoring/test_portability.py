@@ -2,9 +2,7 @@
 
 import pytest
 
-from grader.authoring.portability import largest_integer
 from grader.authoring.verify import verify
-from grader.engine.packs.store import PackStore
 from tests.support import run, write_files
 
 pytestmark = pytest.mark.slow
@@ -13,7 +11,7 @@ STUB = '''def squares(counts):
     """제곱의 합
 
     >>> squares(np.array([1, 2]))
-    5
+    5.0
     """
     raise NotImplementedError
 '''
@@ -29,21 +27,15 @@ def test_value(answer, problem):
 """
 
 
-def test_no_input_of_the_course_needs_64_bits(course):
-    packs = PackStore(course)
-    course.mount()
-    assert 10**8 < max(largest_integer(packs.get(name)) for name in course.ids) < 2**31
-
-
 @pytest.mark.parametrize("name", ["proximity", "ridge_loo"])
 def test_samples_get_the_native_status_score_and_name(course, name):
     assert verify(course.root, name, course.hidden_seed, with_files=False, portable=True) == []
 
 
 def test_it_finds_what_would_overflow_there(tmp_path):
-    reference = "def squares(counts):\n    return int((counts * counts).sum())\n"
+    reference = "def squares(counts):\n    return float((counts * counts).sum())\n"
     style = "import numpy as np\ndef from_a_list(counts):\n"
-    style += "    return int((np.array(counts.tolist()) ** 2).sum())\n"
+    style += "    return float((np.array(counts.tolist()) ** 2).sum())\n"
     write_files(
         tmp_path,
         {
@@ -58,3 +50,10 @@ def test_it_finds_what_would_overflow_there(tmp_path):
     done = run("verify", "--course", tmp_path, "--sandbox", "wasm")
     told = " ".join(done.stdout.split())
     assert "결과가 다릅니다: from_a_list" in told and "astype(int)로 받는" in told, told
+
+    # Where the due value itself is such an integer, no class is graded there.
+    write_files(tmp_path, {"solutions/squares/squares.py": reference.replace("float", "int")})
+    write_files(tmp_path, {"class/a.py": reference})
+    grade = "grade", tmp_path / "class", "--out", tmp_path / "out", "--course", tmp_path
+    done = run(*grade, "--sandbox", "wasm")
+    assert done.returncode == 2 and "21억" in done.stderr and "squares" in done.stderr

@@ -5,6 +5,8 @@ import pytest
 from grader.authoring.public_side import unworded_violations
 from grader.authoring.verify import verify
 from grader.core.course import Course
+from grader.engine.isolation.wasm.integers import require_32_bits
+from grader.engine.packs.store import PackStore
 
 COURSE = Course()
 
@@ -13,6 +15,7 @@ COURSE = Course()
 @pytest.mark.slow
 def test_verifies_under_the_hidden_and_the_practice_seed(name):
     assert verify(COURSE.root, name, COURSE.hidden_seed, with_files=True) == []
+    require_32_bits(PackStore(COURSE).get(name))
 
 
 def test_every_question_of_the_lectures_has_one_exercise():

@@ -14,6 +14,8 @@ from grader.engine.isolation.packages import files_needed_by
 from grader.engine.isolation.wasm import downloads
 from grader.engine.isolation.wasm.contents import COURSE, allowed_packages, plain_python
 from grader.engine.isolation.wasm.image import PACKAGES, image
+from grader.engine.isolation.wasm.integers import require_32_bits
+from grader.engine.packs.store import PackStore
 
 _ENGINE_NEEDS = ("bs4", "jinja2", "platformdirs")
 # All that the engine uses of IPython, which would be larger than the rest together.
@@ -35,6 +37,10 @@ def runtime_files(
     own = [name for exercise in exercises for name in course.packages(exercise)]
     packages = sorted({*own, *course.settings.allowed_imports})
     files = allowed_packages(course, packages) | _installed(kit) | _libraries(course)
+    practice = PackStore(course, course.settings.practice_seed)
+    course.mount()
+    for exercise in exercises:
+        require_32_bits(practice.get(exercise.id))
     made = files_under(image(downloads.runtime(progress), files, _PREPARATION, progress))
     for name in _COMPRESSED:
         made[name] = gzip.compress(made[name], compresslevel=6, mtime=0)

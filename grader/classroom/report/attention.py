@@ -63,7 +63,9 @@ def _about_the_work(row: SubmissionResult, standing: Standing) -> Iterator[Remar
     lost = [note for note in row.notes if severity(note) == Severity.LOSS]
     if standing.state == "incomplete":
         faults = [r.id for r in results if r.status == "grader_error" and r.verdict.finding]
-        yield "grader_error" if faults else "incomplete", {"ids": faults}
+        labels = {r.verdict.finding.label for r in results if r.id in faults and r.verdict.finding}
+        kind = "sandbox_differs" if labels == {"sandbox_differs"} else "grader_error"
+        yield kind if faults else "incomplete", {"ids": faults}
     elif standing.state == "unreadable":
         yield "unreadable", {"why": why_unreadable(row)}
     elif lost and (lost[0].label == "unreachable" or any(r.status != "passed" for r in results)):

@@ -68,7 +68,7 @@ CASES = {
 # There the stack is smaller, addresses have 32 bits and 0 can be read, a thread's work is done
 # at once, and files take only memory.
 IN_WASM = {
-    "cyclic value": (CASES["cyclic value"][0], "error", "비정상 종료"),
+    "cyclic value": (CASES["cyclic value"][0], "grader_error", "stack overflow"),
     "huge value": ("return np.broadcast_to(0.0, (10**4, 10**4))", "error", "너무 크거나"),
     "segfault": ("os.abort()", "error", "비정상 종료"),
     "threads": (CASES["threads"][0].replace("stack_size(65536)", "main_thread()"), "timeout", ""),

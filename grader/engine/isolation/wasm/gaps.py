@@ -1,9 +1,10 @@
-"""Tells an answer's own error from one that only the portable sandbox would raise."""
+"""Tells an answer's own fault from what only the portable sandbox would make of it."""
 
 import builtins
 import re
 import sys
 
+from grader.core.calls.wire import Program
 from grader.findings import Finding
 
 _NO_NAME = re.compile(r"name '(\w+)' is not defined")
@@ -11,16 +12,30 @@ _NO_ATTRIBUTE = re.compile(r"module '(?P<module>[\w.]+)' has no attribute '(?P<n
 _NO_IMPORT = re.compile(r"cannot import name '(?P<name>\w+)' from '(?P<module>[\w.]+)'")
 _NO_MODULE = re.compile(r"No module named '(\w+)'|The module '(\w+)' is (?:removed|unvendored)")
 _TOO_NARROW = re.compile(
-    r"Cannot cast .*'int64'\) to dtype\('int32'|Python int.* (C long|for int32)"
+    r"Cannot cast .*'int64'\) to dtype\('int32'|too large to convert to C|out of bounds for int32"
 )
+# Code that can go wrong there with no error: `int` is not the arguments' type, and numpy notices
+# no division by zero.
+_UNFAITHFUL = re.compile(
+    r"\.dtype\s*(?:[=!]=|(?:not\s+)?in\s*[(\[{])\s*(?:int|\w+\.int(?:_|64))\b"
+    r"|\b(?:errstate|seterr)\([^)]{0,80}raise\W|\b(?:simplefilter|filterwarnings)\(\s*.error\W"
+)
+# As in sandbox.js.
+_OUT_OF_STACK = 96
 
 
-def gap_behind(finding: Finding) -> Finding | None:
-    """Such an answer gets no grade here, since it might pass natively."""
-    if finding.label != "raised":
-        return None
-    message = finding.values["message"]
-    return Finding("sandbox_lacks", {"message": message}) if _is_a_gap(message) else None
+def gap_behind(finding: Finding | None, program: Program) -> Finding | None:
+    """For an answer that has not passed. With a gap it gets no grade, since it might natively."""
+    label, values = (finding.label, finding.values) if finding else ("", {})
+    if label == "raised" and _is_a_gap(values["message"]):
+        return Finding("sandbox_differs", {"cause": values["message"]})
+    if label == "crashed" and values["code"] == _OUT_OF_STACK:
+        return Finding("sandbox_differs", {"cause": "stack overflow"})
+    chunks = [chunk for module in program.modules for chunk in module.chunks]
+    for chunk in chunks:
+        if match := _UNFAITHFUL.search(chunk.text):
+            return Finding("sandbox_differs", {"cause": match[0]})
+    return None
 
 
 def _is_a_gap(message: str) -> bool:
@@ -32,4 +47,4 @@ def _is_a_gap(message: str) -> bool:
         return is_library and match["name"] in dir(sys.modules.get(match["module"]))
     if match := _NO_MODULE.match(message):
         return bool(match[2]) or match[1] in sys.modules.keys() & sys.stdlib_module_names
-    return bool(_TOO_NARROW.match(message))
+    return bool(_TOO_NARROW.search(message))

@@ -1,6 +1,7 @@
 // One student's process. Deno is the boundary: Python here can run any JavaScript.
 import { boot, startBeats } from "./boot.js";
 
+const OUT_OF_STACK = 96;
 const PROBE_FAILED = 97;
 const [canary] = Deno.args;
 
@@ -31,6 +32,7 @@ startBeats(pyodide);
 try {
   pyodide.runPython("serve()");
 } catch (error) {
-  // Anything but an exit is a crash, which a shell would report so.
+  if (error instanceof RangeError) Deno.exit(OUT_OF_STACK);
+  // Anything else but an exit is a crash, which a shell would report so.
   Deno.exit(error.name === "Exit" || error.name === "ExitStatus" ? error.status : 134);
 }

@@ -183,8 +183,19 @@ def test_a_loop_does_not_outlive_a_killed_judge(portable, tmp_path):
     wait_until(lambda: not any(_is_running(child.pid) for child in family))
 
 
-@pytest.mark.parametrize("line", ["frozendict()", "from math import fmax", "np.arange(2) + 2**40"])
-def test_what_only_the_sandbox_lacks_is_no_zero(portable, course, line):
+DEEP = "import functools, sys; sys.setrecursionlimit(10**6)\n"
+DEEP += "(f := functools.cache(lambda n: n and f(n - 1)))(4000)"
+PASS_ONLY_NATIVELY = (
+    *("frozendict()", "from math import fmax", "np.arange(2) + 2**40", "len(range(10**12))"),
+    "assert np.ones(1, 'int64').dtype == int",
+    "try:\n    with np.errstate(all='raise'): return 1 / np.zeros(1)\nexcept ArithmeticError: 0",
+    DEEP,
+)
+
+
+@pytest.mark.parametrize("line", PASS_ONLY_NATIVELY)
+def test_what_only_the_sandbox_lacks_is_no_zero(grade, portable, course, line):
+    assert grade(starting_with(line)).status == "passed"
     result = grade_files(portable, starting_with(line), "one_se_rule", course)
     assert result.status == "grader_error" and "0점으로 확정된 것이 아닙니다" in result.feedback
 
