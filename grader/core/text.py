@@ -51,7 +51,7 @@ def as_notebook_commands(text: str) -> str:
 
 def as_site_commands(text: str) -> str:
     """`grader figure gini` becomes the name of the site's button for it."""
-    buttons = {"check": "검사", "hint": "힌트", "figure": "강의 자료에 돌리기"}
+    buttons = {"check": "검사", "hint": "힌트", "figure": "강의 데이터로 실행"}
     command = r"(?:`|<code>)?grader (check|hint|figure) [A-Za-z]\w*(?:`|</code>)?(?:\s*명령)?"
     return re.sub(command, lambda match: f"[{buttons[match[1]]}] 버튼", text, flags=re.ASCII)
 

@@ -72,7 +72,9 @@ class Site:
             {
                 "status": result.status,
                 "score": result.score,
-                "html": as_site_commands(render("pages/card.html.j2", item=item)),
+                "html": _for_the_page(
+                    render("pages/card.html.j2", item=item, on_a_site=True), exercise_id
+                ),
                 "lines": [place.line for place in own if result.needs_mending],
                 "notes": note_sentences(finder.notes),
             }
@@ -80,7 +82,7 @@ class Site:
 
     def figure(self, work: str, exercise_id: str, report: Callable[[float], None]) -> str:
         html = figure_html(self._course, exercise_id, self._finder(work), report)
-        return json.dumps({"html": as_site_commands(html)})
+        return json.dumps({"html": _for_the_page(html, exercise_id)})
 
     def pack(self, work: str) -> bytes:
         return submission_zip(_submission(json.loads(work)))
@@ -89,19 +91,29 @@ class Site:
         """What a zip from `pack`, or a kit's file, holds for each exercise."""
         content, reader = bytes(data), Reader("")
         reader.add_file(name, len(content), lambda: io.BytesIO(content))
-        files, ids = reader.submission.files, {own.lower(): own for own in self._course.ids}
-        scripts = [path for path in files if ".ipynb" not in posixpath.basename(path).lower()]
-        named = [path for path in scripts if module_name(path) in ids]
-        code = {ids[module_name(path)]: decode(files[path]) for path in named}
-        finder = AnswerFinder(reader.submission, self._course)
-        why = {own: written_answer(finder.cells(), own) for own in self._course.ids}
+        scripts = {
+            path: decode(data)
+            for path, data in reader.submission.files.items()
+            if ".ipynb" not in path.lower() and posixpath.basename(path) != _WRITTEN_FILE
+        }
+        ids = {own.lower(): own for own in self._course.ids}
+        named = {ids[name]: text for p, text in scripts.items() if (name := module_name(p)) in ids}
+        code = {own: _without_its_answer(text, own) for own, text in named.items() if text.strip()}
+        cells = AnswerFinder(reader.submission, self._course).cells()
+        why = {own: written_answer(cells, own) for own in self._course.ids}
         return json.dumps(
             {
-                "code": {own: without_answers(text, [own]) for own, text in code.items()},
+                "code": code,
+                "unfilled": [own for own, text in code.items() if self._is_unfilled(own, text)],
                 "why": {own: text for own, text in why.items() if text},
-                "notes": note_sentences(finder.notes),
+                "others": [posixpath.basename(p) for p in scripts if module_name(p) not in ids],
+                "notes": note_sentences(reader.submission.notes),
             }
         )
+
+    def _is_unfilled(self, exercise_id: str, code: str) -> bool:
+        finder = AnswerFinder(Submission("", {_path(exercise_id): code.encode()}), self._course)
+        return not any(found.written or found.broken for found in finder.candidates(exercise_id))
 
     def _finder(self, work: str) -> AnswerFinder:
         return AnswerFinder(_submission(json.loads(work)), self._course)
@@ -109,6 +121,22 @@ class Site:
 
 def _path(exercise_id: str) -> str:
     return f"exercises/{exercise_id}.py"
+
+
+def _for_the_page(html: str, exercise_id: str) -> str:
+    """The page has buttons and no commands, and shows one file at a time."""
+    return as_site_commands(html).replace(f"{_path(exercise_id)} ", "")
+
+
+def _without_its_answer(code: str, exercise_id: str) -> str:
+    """In a kit's file the written answer comes last, under its question as comments."""
+    rest = without_answers(code, [exercise_id])
+    if rest == code:
+        return code
+    lines = rest.rstrip().split("\n")
+    while lines and lines[-1].startswith("#"):
+        lines.pop()
+    return "\n".join(lines).rstrip() + "\n"
 
 
 def _submission(work: Work) -> Submission:

@@ -60,7 +60,7 @@ def go_to(page, title):
 def test_from_a_wrong_answer_to_a_graded_zip(folder, context, tmp_path):
     with served(folder) as address:
         page = opened(context, address)
-        assert "[강의 자료에 돌리기] 버튼으로" in page.inner_text("#statement")
+        assert "[강의 데이터로 실행] 버튼으로" in page.inner_text("#statement")
         assert "√k로 나누지 않은" in check(page, WITHOUT_SQRT_K)
         expect(page.locator(".cm-line.faulty")).to_contain_text("threshold = means[best]")
         page.click(".trace summary")
@@ -82,7 +82,7 @@ def test_from_a_wrong_answer_to_a_graded_zip(folder, context, tmp_path):
     page.reload()
     write(page, starting_with("sum(range(10**15))"))
     page.click("#check")
-    expect(page.locator("#status")).to_have_text("검사하는 중…")
+    expect(page.locator("#status")).to_contain_text("검사하는 중…")
     page.click("#stop")
     assert "멈췄습니다" in settled(page)
     assert "오류" in check(page, starting_with("np.sqrt = 0"))
@@ -113,6 +113,8 @@ def test_from_a_wrong_answer_to_a_graded_zip(folder, context, tmp_path):
     page.once("dialog", lambda question: "교차검증 오차" in question.message and question.accept())
     page.set_input_files("#file", zip_file)
     expect(page.locator("#notice")).to_contain_text("2문제를 불러왔습니다")
+    page.set_input_files("#file", folder / "exercises/gini.py")
+    expect(page.locator("#notice")).to_contain_text("불러올 답안이 없습니다")
     expect(page.locator(".cm-content")).to_have_text("# 새로 쓴 답")
     go_to(page, "교차검증 오차")
     expect(page.locator(".cm-content")).to_contain_text("1 / 0 if")

@@ -31,12 +31,14 @@ export async function load(file) {
   const data = new Uint8Array(await file.arrayBuffer());
   const found = await ask({ command: "load", name: file.name, data });
   const pieces = course.exercises.flatMap((exercise) => piecesFor(exercise, found));
-  if (!pieces.length) return [say("nothing_to_load"), ...found.notes];
+  const others = found.others.filter((name) => !(`exercises/${name}` in course.helpers));
+  const notes = [...found.notes, ...(others.length ? [say("skipped", { names: listed(others) })] : [])];
+  if (!pieces.length) return [say("nothing_to_load"), ...notes];
   const titles = (some) => [...new Set(some.map((piece) => piece.exercise.title))];
   const lost = titles(pieces.filter((piece) => piece.overwrites));
   if (lost.length && !confirm(say("overwrite", { names: listed(lost) }))) return [];
   for (const { kind, exercise, text } of pieces) write(kind, exercise, text);
-  return [say("loaded", { count: titles(pieces).length }), ...found.notes];
+  return [say("loaded", { count: titles(pieces).length }), ...notes];
 }
 
 // What the file leaves untouched never takes the place of work.
@@ -48,6 +50,7 @@ function piecesFor(exercise, found) {
   return kinds.flatMap(({ kind, now, untouched }) => {
     const text = found[kind][exercise.id]?.replace(/\r\n?/g, "\n") ?? untouched;
     const overwrites = now !== untouched && now.trim() !== text.trim();
-    return text === untouched ? [] : [{ kind, exercise, text, overwrites }];
+    const isUnfilled = kind === "code" && found.unfilled.includes(exercise.id);
+    return text === untouched || (isUnfilled && overwrites) ? [] : [{ kind, exercise, text, overwrites }];
   });
 }

@@ -12,8 +12,8 @@ const isNarrow = matchMedia("(max-width: 62em)");
 
 let open;
 let isBusy = false;
-// The code that the result on the page is for.
-let judged = null;
+// By exercise, the last result since the page was opened, with the code that it is for.
+const results = new Map();
 
 const editor = new Editor(element("editor"), (text) => {
   write("code", open, text);
@@ -24,15 +24,15 @@ function openExercise() {
   open = course.exercises.find(({ id }) => location.hash === `#/${id}`) ?? nextToDo() ?? course.exercises[0];
   history.replaceState(null, "", `#/${open.id}`);
   for (const section of element("statement").children) section.hidden = section.dataset.id !== open.id;
-  for (const id of ["result", "drawn", "notice"]) element(id).replaceChildren();
+  for (const id of ["drawn", "notice"]) element(id).replaceChildren();
   if (!isBusy && engine.isReady()) tell("");
-  judged = null;
   editor.open(codeOf(open));
+  showResult();
   element("file-name").textContent = `${open.id}.py`;
   element("question").textContent = open.why;
   element("written").hidden = !open.why;
   element("hint").hidden = !open.hints.length;
-  element("figure").hidden = !open.hasFigure;
+  element("figure").hidden = element("where").hidden = !open.hasFigure;
   if (isNarrow.matches) element("path").open = false;
   showHints();
   refresh();
@@ -43,7 +43,7 @@ function refresh() {
   editor.show(codeOf(open));
   if (element("why").value !== whyOf(open)) element("why").value = whyOf(open);
   showPath(open);
-  const isOutdated = judged !== null && judged !== codeOf(open);
+  const isOutdated = results.has(open) && results.get(open).code !== codeOf(open);
   element("result").classList.toggle("outdated", isOutdated);
   if (isOutdated && !isBusy) tell(say("outdated"));
   const next = stateOf(open) === "passed" && nextToDo(open);
@@ -80,33 +80,41 @@ async function withEngine(show, task) {
     if (error.message !== "cannot_load") engine.start().catch(() => {});
   } finally {
     setBusy(false);
+    refresh();
   }
 }
 
 async function check() {
   const exercise = open;
   const code = codeOf(exercise);
-  tell(say("checking"));
+  tell(say("checking", exercise));
   element("result").classList.add("outdated");
-  judged = null;
-  const request = { command: "check", work: everything(), id: exercise.id };
-  const result = await engine.ask(request, exercise.seconds).catch((error) => {
-    element("result").replaceChildren();
-    throw error;
-  });
-  write("checked", exercise, code);
-  write("status", exercise, result.status);
-  tell("");
-  if (exercise === open) {
-    judged = code;
-    // The engine's templates have escaped all that the student's code wrote.
-    element("result").innerHTML = result.html;
-    element("result").append(...result.notes.map((note) => paragraph(note, "aside")));
-    tell(say(result.status === "passed" ? "passed" : "not_passed"));
-    editor.mark(code === codeOf(open) ? result.lines : []);
-    element("status").scrollIntoView({ block: "nearest" });
+  results.delete(exercise);
+  try {
+    const result = await engine.ask({ command: "check", work: everything(), id: exercise.id }, exercise.seconds);
+    results.set(exercise, { ...result, code });
+    write("checked", exercise, code);
+    write("status", exercise, result.status);
+    tell(exercise === open ? say(result.status === "passed" ? "passed" : "not_passed") : "");
+  } finally {
+    if (exercise === open) showResult();
   }
-  refresh();
+  if (exercise === open) reveal();
+}
+
+function showResult() {
+  const result = results.get(open);
+  // The engine's templates have escaped all that the student's code wrote.
+  element("result").innerHTML = result?.html ?? "";
+  element("result").append(...(result?.notes ?? []).map((note) => paragraph(note, "aside")));
+  editor.mark(result?.code === codeOf(open) ? result.lines : []);
+}
+
+// Scrolls just so far that the start of the result shows.
+function reveal() {
+  const { top, height } = element("feedback").getBoundingClientRect();
+  const hidden = top + Math.min(height, innerHeight / 2) - innerHeight;
+  if (hidden > 0) scrollBy(0, hidden);
 }
 
 async function drawFigure() {
@@ -146,6 +154,7 @@ element("reset").onclick = () => {
   if (!confirm(say("reset"))) return;
   write("code", open, open.stub);
   refresh();
+  editor.focus();
 };
 const notifyOf = (text) => notify([text]);
 element("download").onclick = () => withEngine(notifyOf, async () => notify(await download()));
@@ -154,7 +163,6 @@ element("file").onchange = async ({ target }) => {
   const [file] = target.files;
   if (file) await withEngine(notifyOf, async () => notify(await load(file)));
   target.value = "";
-  refresh();
 };
 addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) withEngine(tell, check);
@@ -164,6 +172,7 @@ addEventListener("hashchange", () => {
   element("statement").focus({ preventScroll: true });
   scrollTo(0, 0);
 });
+isNarrow.onchange = () => (element("path").open = !isNarrow.matches);
 onChangeElsewhere(refresh);
 
 element("unstarted").hidden = true;

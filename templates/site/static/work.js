@@ -37,12 +37,25 @@ export function stateOf(exercise) {
   return read("status", exercise) === "passed" ? "passed" : "failed";
 }
 
+// It includes the work on exercises that a later release has withdrawn.
+function stored(kind) {
+  const start = `${PREFIX}${kind} `;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return keys.map((key) => [key.slice(start.length), localStorage.getItem(key)]);
+  } catch {
+    return [];
+  }
+}
+
 // As grader/student/site.py takes it.
 export function everything() {
   const asking = course.exercises.filter((exercise) => exercise.why);
+  const code = course.exercises.map((exercise) => [exercise.id, codeOf(exercise)]);
+  const why = asking.map((exercise) => [exercise.id, whyOf(exercise)]);
   return JSON.stringify({
-    code: Object.fromEntries(course.exercises.map((exercise) => [exercise.id, codeOf(exercise)])),
-    why: Object.fromEntries(asking.map((exercise) => [exercise.id, whyOf(exercise)])),
+    code: Object.fromEntries([...stored("code"), ...code]),
+    why: Object.fromEntries([...stored("why"), ...why]),
     helpers: course.helpers,
   });
 }
