@@ -38,6 +38,8 @@ export class Editor {
       history(),
       faultyLines,
       EditorView.lineWrapping,
+      // The buttons may lie over the last lines.
+      EditorView.scrollMargins.of(() => ({ bottom: 64 })),
       EditorView.contentAttributes.of({ "aria-label": say("editor") }),
       keymap.of([
         // It checks the answer, and must not add a line too.

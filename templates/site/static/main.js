@@ -46,6 +46,7 @@ function refresh() {
   const isOutdated = results.has(open) && results.get(open).code !== codeOf(open);
   element("result").classList.toggle("outdated", isOutdated);
   if (isOutdated && !isBusy) tell(say("outdated"));
+  element("how").hidden = stateOf(open) !== "new" || results.has(open);
   const next = stateOf(open) === "passed" && nextToDo(open);
   element("next").hidden = !next;
   if (next) Object.assign(element("next"), { href: `#/${next.id}`, textContent: say("next", next) });
