@@ -16,12 +16,13 @@ def kill_workers(monkeypatch):
     def arrange(count):
         left = list(range(count))
 
-        def check_limits(remote, pid, calls):
+        def check_limits(remote, calls):
             if left:
                 left.pop()
-                os.kill(pid, signal.SIGKILL)
+                os.kill(remote.pid, signal.SIGKILL)
 
         monkeypatch.setattr(RemoteAnswer, "_check_limits", check_limits)
+        return left
 
     return arrange
 
@@ -32,8 +33,8 @@ SLOW = "import time\n" + starting_with("time.sleep(0.002)")
 @linux_only
 @pytest.mark.parametrize(("kills", "status"), [(2, "passed"), (3, "grader_error")])
 def test_a_killed_worker_is_tried_again(grade, kill_workers, kills, status):
-    kill_workers(kills)
-    assert grade(SLOW).status == status
+    kills_left = kill_workers(kills)
+    assert (grade(SLOW).status, kills_left) == (status, [])
 
 
 @linux_only

@@ -68,6 +68,7 @@ CASES = {
 # There the stack is smaller, addresses have 32 bits and 0 can be read, a thread's work is done
 # at once, and files take only memory.
 IN_WASM = {
+    "poisons numpy": ("np.mean = np.concatenate = None; 1/0", "error", "0으로"),
     "cyclic value": (CASES["cyclic value"][0], "grader_error", "stack overflow"),
     "huge value": ("return np.broadcast_to(0.0, (10**4, 10**4))", "error", "너무 크거나"),
     "segfault": ("os.abort()", "error", "비정상 종료"),
