@@ -138,7 +138,7 @@ class Grader:
         if self.is_portable and tried and verdict.status != "passed":
             from grader.engine.isolation.wasm.gaps import gap_behind
 
-            if gap := gap_behind(verdict.finding, tried.program):
+            if gap := gap_behind(verdict.finding, tried.texts):
                 return Verdict("grader_error", finding=gap), None
         if tried and verdict is tried.verdict:
             if self._points_at_lines and verdict.counterexample and verdict.status in _TRACED:

@@ -42,6 +42,12 @@ class Tried:
     examined: tuple[Judge, Examination] | None = None
     stuck_on: Call | None = None
 
+    @property
+    def texts(self) -> list[str]:
+        """Its whole file, of which this try may have run only a part, and the files it may load."""
+        others = [chunk.text for module in self.program.modules[1:] for chunk in module.chunks]
+        return [statement.text for statement in self.version.source.statements] + others
+
 
 @dataclass
 class Trial:

@@ -11,8 +11,9 @@ from typing import Any
 
 from grader.core.course import Course
 from grader.core.files import decode
+from grader.core.results import scored
 from grader.core.submission import Submission
-from grader.core.templating import environment, render
+from grader.core.templating import environment, render, say
 from grader.core.text import as_site_commands
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.answers.sources import module_name
@@ -20,6 +21,7 @@ from grader.engine.answers.written import variable, without_answers, written_ans
 from grader.engine.feedback import feedback, note_sentences
 from grader.engine.grading import Grader
 from grader.engine.isolation.older_numpy import restore_removed_functions
+from grader.engine.isolation.wasm.gaps import gap_behind
 from grader.engine.isolation.wasm.likeness import behave_as_natively
 from grader.engine.isolation.wasm.signalled import enter_the_scratch_folder
 from grader.engine.packs.store import PackStore
@@ -63,7 +65,10 @@ class Site:
 
     def check(self, work: str, exercise_id: str) -> str:
         exercise, finder = self._course.exercise(exercise_id), self._finder(work)
-        result = self._grader.result(finder, exercise)
+        verdict, tried = self._grader.examine(finder, exercise)
+        result, notes = scored(exercise, verdict), note_sentences(finder.notes)
+        if tried and result.needs_mending and (gap := gap_behind(verdict.finding, tried.texts)):
+            notes.append(say("wasm.differs_on_the_site", **gap.values))
         item = feedback(self._course, exercise, result)
         pointed = [line.place for line in result.verdict.lines]
         places = pointed or filter(None, [item.place])
@@ -76,7 +81,7 @@ class Site:
                     render("pages/card.html.j2", item=item, on_a_site=True), exercise_id
                 ),
                 "lines": [place.line for place in own if result.needs_mending],
-                "notes": note_sentences(finder.notes),
+                "notes": notes,
             }
         )
 

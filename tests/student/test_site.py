@@ -86,6 +86,7 @@ def test_from_a_wrong_answer_to_a_graded_zip(folder, context, tmp_path):
     page.click("#stop")
     assert "멈췄습니다" in settled(page)
     assert "오류" in check(page, starting_with("np.sqrt = 0"))
+    assert "맞는 답인데도" in check(page, starting_with("assert np.ones(1, 'int64').dtype == int"))
     assert "메모리 초과" in check(page, starting_with("np.ones(10**8)"))
     assert "10 / 10점" in check(page, RIGHT)
     page.click("#figure")

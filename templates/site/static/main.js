@@ -46,6 +46,7 @@ function refresh() {
   const isOutdated = results.has(open) && results.get(open).code !== codeOf(open);
   element("result").classList.toggle("outdated", isOutdated);
   if (isOutdated && !isBusy) tell(say("outdated"));
+  if (!isOutdated) withdraw("outdated");
   element("how").hidden = stateOf(open) !== "new" || results.has(open);
   const next = stateOf(open) === "passed" && nextToDo(open);
   element("next").hidden = !next;
@@ -54,6 +55,10 @@ function refresh() {
 
 function tell(text) {
   if (element("status").textContent !== text) element("status").textContent = text;
+}
+
+function withdraw(label) {
+  if (element("status").textContent === say(label)) tell("");
 }
 
 function notify(lines) {
@@ -70,14 +75,16 @@ function setBusy(value) {
 // The engine does one thing at a time.
 async function withEngine(show, task) {
   if (isBusy) return;
+  const exercise = open;
   setBusy(true);
   try {
     if (!engine.isReady()) show(say("loading"));
     await engine.start();
+    withdraw("loading");
     await task();
   } catch (error) {
     if (!(error instanceof engine.Interrupted)) throw error;
-    show(say(error.message));
+    show((exercise === open ? "" : `‘${exercise.title}’: `) + say(error.message));
     if (error.message !== "cannot_load") engine.start().catch(() => {});
   } finally {
     setBusy(false);
@@ -182,7 +189,7 @@ openExercise();
 tell(say("loading"));
 engine.start().then(
   () => {
-    if (!isBusy) tell("");
+    withdraw("loading");
     // Only now, so that the browser's own cache spares a second download.
     keepOffline().catch(console.warn);
   },

@@ -3,8 +3,8 @@
 import builtins
 import re
 import sys
+from collections.abc import Iterable
 
-from grader.core.calls.wire import Program
 from grader.findings import Finding
 
 _NO_NAME = re.compile(r"name '(\w+)' is not defined")
@@ -18,23 +18,22 @@ _TOO_NARROW = re.compile(
 # no division by zero.
 _UNFAITHFUL = re.compile(
     r"\.dtype\s*(?:[=!]=|(?:not\s+)?in\s*[(\[{])\s*(?:int|\w+\.int(?:_|64))\b"
-    r"|\b(?:errstate|seterr)\([^)]{0,80}raise\W|\b(?:simplefilter|filterwarnings)\(\s*.error\W"
+    r"|=\s*['\"]raise['\"]|(?:simplefilter|filterwarnings)\(\s*.error\W|\brecord\s*=\s*True"
 )
 # As in sandbox.js.
 _OUT_OF_STACK = 96
 
 
-def gap_behind(finding: Finding | None, program: Program) -> Finding | None:
+def gap_behind(finding: Finding | None, texts: Iterable[str]) -> Finding | None:
     """For an answer that has not passed. With a gap it gets no grade, since it might natively."""
     label, values = (finding.label, finding.values) if finding else ("", {})
     if label == "raised" and _is_a_gap(values["message"]):
         return Finding("sandbox_differs", {"cause": values["message"]})
     if label == "crashed" and values["code"] == _OUT_OF_STACK:
         return Finding("sandbox_differs", {"cause": "stack overflow"})
-    chunks = [chunk for module in program.modules for chunk in module.chunks]
-    for chunk in chunks:
-        if match := _UNFAITHFUL.search(chunk.text):
-            return Finding("sandbox_differs", {"cause": match[0]})
+    for line in (line for text in texts for line in text.splitlines()):
+        if _UNFAITHFUL.search(line.partition("#")[0]):
+            return Finding("sandbox_differs", {"cause": line.strip()[:100]})
     return None
 
 

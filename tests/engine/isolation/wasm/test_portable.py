@@ -200,6 +200,13 @@ def test_what_only_the_sandbox_lacks_is_no_zero(grade, portable, course, line):
     assert result.status == "grader_error" and "0점으로 확정된 것이 아닙니다" in result.feedback
 
 
+def test_a_setting_beside_the_function_counts_too(portable, course):
+    body = "try:\n    return 1 / np.zeros(1)\nexcept FloatingPointError: pass"
+    source = starting_with(body) + "np.seterr(divide='raise')\n"
+    result = grade_files(portable, source, "one_se_rule", course)
+    assert result.status == "grader_error" and "np.seterr(divide='raise')" in result.feedback
+
+
 @pytest.mark.parametrize("line", ["frozen_dict()", "from math import fmaxx", "np.nothing"])
 def test_a_name_that_is_nowhere_is_the_students_error(portable, course, line):
     assert grade_files(portable, starting_with(line), "one_se_rule", course).status == "error"
