@@ -142,7 +142,15 @@ class PackStore:
             return recording
         if self.course.is_practice:
             raise UserError("damaged_kit", exercise=path.stem)
-        recording = record()
-        with contextlib.suppress(OSError):
-            write_atomically(path, encode_recording(recording))
+        from filelock import FileLock
+
+        with contextlib.ExitStack() as stack:
+            # Another process may be recording the same. A cache that is read-only is no obstacle.
+            with contextlib.suppress(OSError):
+                stack.enter_context(FileLock(f"{path}.lock"))
+            recording = _read(path, kind)
+            if recording is None:
+                recording = record()
+                with contextlib.suppress(OSError):
+                    write_atomically(path, encode_recording(recording))
         return recording
