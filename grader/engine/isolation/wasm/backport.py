@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from grader.core.calls.wire import Job
 
 # Only text with one of these can need it, and parsing all would be slow.
-_SIGNS = re.compile(r"\blazy\b|[\[({](?:\s|#.*\n)*\*")
+_SIGNS = re.compile(r"\blazy\b|[\[({]\s*[*#]")
 # A span of the text's bytes, and what takes its place.
 Splice = tuple[int, int, bytes]
 
