@@ -76,7 +76,6 @@ class Site:
         return json.dumps(
             {
                 "status": result.status,
-                "score": result.score,
                 "html": _for_the_page(
                     render("pages/card.html.j2", item=item, on_a_site=True), exercise_id
                 ),

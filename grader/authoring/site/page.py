@@ -51,7 +51,6 @@ def _for_the_script(course: Course, exercise: Exercise, code: str) -> dict[str, 
         "hints": [as_site_commands(hint.strip()) for hint in exercise.hints],
         "why": as_site_commands(exercise.why.strip()),
         "hasFigure": has_figure(course, exercise.id),
-        "points": exercise.points,
         "optional": exercise.optional,
         "seconds": exercise.seconds,
     }
