@@ -122,6 +122,10 @@ CASES = {
         ["LATE_anon_aB3xZ_883_a.py", "anon_Q1w2e_884_a.py"],
         {"anon_aB3xZ": ["a.py"], "anon_Q1w2e": ["a.py"]},
     ),
+    "a whole kit, with digits in its wheels' digests": (
+        ["kim/a.py", "kim/ci/grader-0.2.0+eec702673731a.whl", "kim/ci/kit_f444015093.whl", "b.py"],
+        {"kim": ["a.py", "not_code", "not_code"], "b": ["b.py"]},
+    ),
     "clutter": (["__MACOSX/kim/._a.py", ".DS_Store", "kim/a.py"], {"kim": ["a.py"]}),
 }
 

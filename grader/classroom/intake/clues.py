@@ -40,6 +40,9 @@ class Clues:
         return match.groupdict() if match else {}
 
     def who(self, item: Item) -> str:
+        # A kit's wheels are named by digests, in which a run of digits is nobody's number.
+        if item.suffix == ".whl":
+            return ""
         fields = self.fields(item)
         return fields.get("id") or fields.get("name") or self._known.who(item.stem)
 
