@@ -1,4 +1,4 @@
-"""An auto-grader for numerical coursework. docs/architecture.md maps the folders.
+"""An auto-grader for numerical coursework. docs/reference/architecture.md maps the folders.
 
 In a notebook: `from grader import check, figure, hint`.
 """

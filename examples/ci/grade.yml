@@ -1,4 +1,4 @@
-# 교수자의 비공개 저장소에 .github/workflows/grade.yml로 둡니다. 설명: docs/instructor-ci.md
+# 교수자의 비공개 저장소에 .github/workflows/grade.yml로 둡니다. 설명: docs/platforms/instructor-ci.md
 name: 채점
 
 on:

@@ -1,4 +1,4 @@
-"""The vocabulary of a hidden test. docs/authoring.md shows it in use.
+"""The vocabulary of a hidden test. docs/reference/authoring.md shows it in use.
 
 A test states expectations through its `answer` fixture. Under pytest they are checked on the
 spot; when a pack is recorded they are written down, to be checked for every student later.

@@ -1,4 +1,4 @@
-"""The document of results.json. docs/results.md describes it."""
+"""The document of results.json. docs/reference/results.md describes it."""
 
 import math
 from datetime import datetime

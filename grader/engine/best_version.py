@@ -1,4 +1,4 @@
-"""Tries a function's versions in their surroundings, and keeps the best. See docs/answers.md."""
+"""Tries a function's versions, and keeps the best. See docs/reference/answers.md."""
 
 from collections.abc import Iterator
 from itertools import islice

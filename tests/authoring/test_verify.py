@@ -18,8 +18,8 @@ from tests.support import ROOT, run, write_files
 
 @pytest.mark.slow
 def test_the_guide_leads_to_a_verified_exercise(tmp_path):
-    """Runs each command and writes each file of docs/new-exercise.md, in order."""
-    guide = (ROOT / "docs/new-exercise.md").read_text(encoding="utf-8")
+    """Runs each command and writes each file of docs/author.md, in order."""
+    guide = (ROOT / "docs/author.md").read_text(encoding="utf-8")
     ran = []
     for path, kind, text in re.findall(r"(?:`([^`\n]+)`\n\n)?```(\w+)\n(.*?)```", guide, re.S):
         if kind != "sh":

@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks [NAME...]`, on Linux. docs/performance.md explains the figures."""
+"""`python -m tests.benchmarks [NAME...]`, on Linux. See docs/reference/performance.md."""
 
 import argparse
 import os

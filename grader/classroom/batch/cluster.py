@@ -1,4 +1,4 @@
-"""A Dask cluster in place of the local pool. docs/cluster.md says how to start one."""
+"""A Dask cluster in place of the local pool. docs/platforms/cluster.md says how to start one."""
 
 import logging
 from collections.abc import Callable, Iterable, Iterator

@@ -1,4 +1,4 @@
-"""A decision, as it is stored. docs/results.md describes the files."""
+"""A decision, as it is stored. docs/reference/results.md describes the files."""
 
 from datetime import datetime
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""The document of collected.json. docs/instructor-ci.md describes it."""
+"""The document of collected.json. docs/platforms/instructor-ci.md describes it."""
 
 from datetime import datetime
 

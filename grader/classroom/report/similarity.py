@@ -1,4 +1,4 @@
-"""The groups and pairs of similar answers that are worth reading. See docs/similarity.md."""
+"""The groups and pairs of similar answers worth reading. See docs/reference/similarity.md."""
 
 import ast
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Chooses how workers are confined on this machine, by trying. See docs/security.md."""
+"""Chooses how workers are confined on this machine, by trying. See docs/reference/security.md."""
 
 import ctypes
 import os

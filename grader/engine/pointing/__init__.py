@@ -1,1 +1,1 @@
-"""Finds the line that makes an answer wrong, and traces it. See docs/feedback.md."""
+"""Finds the line that makes an answer wrong, and traces it. See docs/reference/feedback.md."""

@@ -1,4 +1,4 @@
-"""The portable sandbox: Pyodide inside a Deno that has no permission. See docs/security.md."""
+"""The portable sandbox: Pyodide in a Deno with no permission. See docs/reference/security.md."""
 
 import contextlib
 import threading
