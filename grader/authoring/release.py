@@ -42,7 +42,7 @@ def release(
         raise UserError("release.inside_course", path=str(folder))
 
     practice = PackStore(course, course.settings.practice_seed)
-    unrecorded = [e.id for e in exercises if not practice.is_recorded(e.id, ".pairs")]
+    unrecorded = [e.id for e in exercises if not practice.is_recorded(e.id, ".mistakes")]
     with (
         Pool(min(jobs, len(unrecorded))) as pool,
         progress(say("release.progress"), len(unrecorded)) as advance,
@@ -64,7 +64,7 @@ def _size(files: Files) -> int:
 def _record(root: Path, seed: int, exercise_id: str) -> None:
     packs = PackStore(Course(root), seed)
     try:
-        packs.pairs(packs.get(exercise_id))
+        packs.recorded_mistakes(packs.get(exercise_id))
     except UserError:
         raise
     except Exception as error:

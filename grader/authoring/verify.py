@@ -49,7 +49,8 @@ def verify(
         with closing(Grader(PackStore(course, seed), warm=True, points_at_lines=False)) as grader:
             if not with_files:
                 # Further seeds are used once, and would only fill the cache.
-                grader.judges[exercise_id] = Judge(record(course, exercise_id, seed))
+                pack = record(course, exercise_id, seed)
+                grader.judges[exercise_id] = Judge(pack, partial(grader.packs.mistakes, pack))
             proof = _Proof(grader, exercise)
             problems = [*proof.right_answers(), *proof.mistakes(), *proof.no_free_points()]
             problems += proof.wide_inputs()
@@ -117,17 +118,16 @@ class _Proof:
                 yield Finding("right_refused", {"name": function, "lines": self._feedback(result)})
 
     def mistakes(self) -> Iterator[Finding]:
-        pack, cases = self.judge.pack, self.judge.cases
         for name, known in zip(self.secret.mistakes, self.judge.namer.known, strict=True):
             result = self.grade_sample("mistakes", name)
-            labels = {finding.label for n in known.failed if (finding := known.finding(n))}
+            labels = {finding.label for finding in known.failed.values()}
             if result.status == "passed":
                 yield Finding("mistake_passes", {"name": name})
             elif label_of(name) not in result.mistakes:
                 yield Finding("mistake_misnamed", {"name": name, "lines": self._feedback(result)})
-            elif known.failed and all(cases[n].call >= pack.pinned for n in known.failed):
+            elif known.failed and not known.failed_pinned:
                 yield Finding("mistake_unpinned", {"name": name})
-            elif len(known.failed) == len(cases) and labels == {"raised"}:
+            elif len(known.failed) == len(self.judge.cases) and labels == {"raised"}:
                 yield Finding("mistake_only_raises", {"name": name})
             else:
                 yield from self._band(name, result.verdict.share)

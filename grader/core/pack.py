@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from grader.core.calls.wire import Call
 
@@ -40,17 +40,6 @@ class Property(Struct):
 StepValues = dict[str, list[bytes]]
 
 
-class Mistake(Struct):
-    label: str
-    explanation: str
-    # Encoded dict[case number, Finding], read only when an answer fails.
-    findings: Raw
-    # By a piece of code: what is said only to an answer that has it.
-    advice: dict[str, str] = {}
-    # By call number: the steps that differ from the right ones.
-    steps: dict[int, StepValues] = {}
-
-
 class Pack(Struct):
     exercise: str
     parameters: list[str]
@@ -59,7 +48,6 @@ class Pack(Struct):
     calls: list[Call]
     pinned: int
     properties: list[Property]
-    mistakes: list[Mistake] = []
     digest: str = ""
     is_a_class: bool = False
     # By call number, for the probes: the right answer's steps.
@@ -83,7 +71,3 @@ class Pack(Struct):
         drawn = [number for number in small if number >= self.pinned]
         spread = drawn[::-1][:: max(1, len(drawn) // _DRAWN_PROBES)][:_DRAWN_PROBES]
         return [*range(self.pinned), *sorted(spread)]
-
-
-# By the fingerprint of what they do together: the pairs of mistakes, as indices in `Pack.mistakes`.
-Pairs = dict[bytes, list[tuple[int, int]]]

@@ -162,7 +162,7 @@ class Grader:
         if exercise_id not in self.judges:
             try:
                 pack = self.packs.get(exercise_id)
-                self.judges[exercise_id] = Judge(pack, partial(self.packs.pairs, pack))
+                self.judges[exercise_id] = Judge(pack, partial(self.packs.mistakes, pack))
             except Exception as error:
                 if not isinstance(error, UserError):
                     self._unrecordable.add(exercise_id)

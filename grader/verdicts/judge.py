@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from grader.core.calls import large
 from grader.core.calls.wire import Call, Frame, Outcome, Raised, read_value
 from grader.core.files import digest
-from grader.core.pack import Case, Pack, Pairs, Property
+from grader.core.mistakes import Mistakes, RecordedMistakes
+from grader.core.pack import Case, Pack, Property
 from grader.core.verdict import Check, Place, Status, Verdict
 from grader.findings import Finding
 from grader.verdicts import counterexamples
@@ -40,13 +41,17 @@ class Examination:
 
 
 class Judge:
-    def __init__(self, pack: Pack, pairs: Callable[[], Pairs] = dict) -> None:
+    def __init__(
+        self, pack: Pack, mistakes: Callable[[], Mistakes] = RecordedMistakes, is_wide: bool = False
+    ) -> None:
+        """`mistakes` is not called until an answer fails."""
+        mistakes = cache(mistakes)
         self.pack, self.cases = pack, pack.cases
         large.KEPT.update(pack.large)
         self.owners = [prop for prop in pack.properties for _ in prop.cases]
-        self.namer = Namer(pack, cache(pairs))
+        self.namer = Namer(pack, mistakes, is_wide)
         self._examiner = Examiner(pack.calls, self.cases)
-        self.wide = WideJudge(pack.wide, pack.properties) if pack.wide else None
+        self.wide = WideJudge(pack.wide, mistakes, pack.properties) if pack.wide else None
 
     def examine(self, run: Runner) -> Examination:
         examination = Examination(*self._examiner.examine(run))
@@ -58,7 +63,7 @@ class Judge:
         examination.named = self.namer.weightier_first(named, examination.findings)
 
     def more_names(self, examination: Examination) -> list[Known]:
-        """Of an answer with two slips, if they are more than it has. This costs a table's load."""
+        """Of an answer with two slips, if they are more than it has."""
         findings = examination.findings
         if self.namer.twin(findings):
             return []
@@ -203,8 +208,10 @@ class Judge:
 class WideJudge(Judge):
     """Judges the other kinds of input, for an answer that has passed the ordinary properties."""
 
-    def __init__(self, pack: Pack, ordinary: list[Property]) -> None:
-        super().__init__(pack)
+    def __init__(
+        self, pack: Pack, mistakes: Callable[[], Mistakes], ordinary: list[Property]
+    ) -> None:
+        super().__init__(pack, mistakes, is_wide=True)
         weights = [prop.weight for prop in ordinary if prop.weight]
         # Mending the last ordinary property must never lower a score.
         self._kept = max(WIDE_SHARE, 1 - min(weights) / sum(weights))

@@ -1,11 +1,12 @@
 """Recognises known mistakes by how an answer fails. A wrong name is worse than none."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 
-from msgspec import Raw, msgpack
+from msgspec import msgpack
 
-from grader.core.pack import Mistake, Pack, Pairs
+from grader.core.mistakes import Mistake, Mistakes
+from grader.core.pack import Pack
 from grader.findings import Finding
 from grader.verdicts.compare import close
 from grader.verdicts.fingerprints import fingerprint
@@ -13,7 +14,7 @@ from grader.verdicts.fingerprints import fingerprint
 Findings = dict[int, Finding]
 
 _SINGULAR = Finding("raised", {"kind": "LinAlgError"})
-_finding = msgpack.Decoder(Finding)
+_findings = msgpack.Decoder(Findings)
 
 
 def is_same(one: Finding | None, other: Finding | None) -> bool:
@@ -22,39 +23,49 @@ def is_same(one: Finding | None, other: Finding | None) -> bool:
     return one.label == other.label and close(one.values, other.values)
 
 
-class Known:
-    """A known mistake, decoded only as far as it is asked about."""
+def _are_same(ones: Findings, others: Findings) -> bool:
+    return ones.keys() == others.keys() and all(is_same(ones[n], others[n]) for n in ones)
 
-    def __init__(self, mistake: Mistake) -> None:
-        self.mistake, self.label = mistake, mistake.label
-        self._decoded: Findings = {}
+
+class Known:
+    """A known mistake. The pinned calls rule most out, so `failed` is asked of only a few."""
+
+    def __init__(self, mistake: Mistake, pinned_cases: set[int]) -> None:
+        self.mistake, self.label, self._pinned_cases = mistake, mistake.label, pinned_cases
 
     @cached_property
-    def failed(self) -> dict[int, Raw]:
-        return msgpack.decode(self.mistake.findings, type=dict[int, Raw])
+    def failed_pinned(self) -> Findings:
+        return _findings.decode(self.mistake.on_pinned)
+
+    @cached_property
+    def failed(self) -> Findings:
+        return _findings.decode(self.mistake.on_all)
 
     def finding(self, case: int) -> Finding | None:
-        if case not in self._decoded and case in self.failed:
-            self._decoded[case] = _finding.decode(self.failed[case])
-        return self._decoded.get(case)
+        return (self.failed_pinned if case in self._pinned_cases else self.failed).get(case)
 
     @cached_property
     def changes_arguments(self) -> bool:
-        findings = (self.finding(case) for case in self.failed)
-        return any(finding and finding.label == "input_changed" for finding in findings)
-
-    def fails_just_so(self, findings: Findings) -> bool:
-        return self.failed.keys() == findings.keys() and all(
-            is_same(finding, self.finding(case)) for case, finding in findings.items()
-        )
+        return any(finding.label == "input_changed" for finding in self.failed.values())
 
 
 class Namer:
-    def __init__(self, pack: Pack, pairs: Callable[[], Pairs]) -> None:
-        self._pack, self._pairs = pack, pairs
+    def __init__(self, pack: Pack, mistakes: Callable[[], Mistakes], is_wide: bool) -> None:
+        self._pack, self._mistakes, self._is_wide = pack, mistakes, is_wide
         self._cases = pack.cases
         self._owners = [prop for prop in pack.properties for _ in prop.cases]
-        self.known = [Known(mistake) for mistake in pack.mistakes]
+
+    @cached_property
+    def known(self) -> list[Known]:
+        mistakes = self._mistakes().wide if self._is_wide else self._mistakes().ordinary
+        return [Known(mistake, self._pinned_cases) for mistake in mistakes]
+
+    @cached_property
+    def _pinned_cases(self) -> set[int]:
+        return self._cases_of(range(self._pack.pinned))
+
+    def _cases_of(self, calls: Collection[int]) -> set[int]:
+        return {number for number, case in enumerate(self._cases) if case.call in calls}
 
     def names(self, findings: Findings) -> list[Known]:
         twin = self.twin(findings)
@@ -70,18 +81,32 @@ class Namer:
         """The one mistake that fails exactly as the answer does."""
         calls, cases = self._pack.calls, self._cases
         single = {n: f for n, f in findings.items() if calls[cases[n].call].repeats == 1}
-        twins = [known for known in self.known if single and known.fails_just_so(single)]
-        twins = twins or [known for known in self.known if self._differs_by_rounding(known, single)]
+        if not single:
+            return None
+        pinned = {n: finding for n, finding in single.items() if n in self._pinned_cases}
+        alike = [
+            known for known in self.known if self._agree_where_steady(known.failed_pinned, pinned)
+        ]
+        twins = [known for known in alike if _are_same(known.failed, single)]
+        twins = twins or [known for known in alike if self._differs_by_rounding(known, single)]
         return twins[0] if len({known.label for known in twins}) == 1 else None
 
     def _differs_by_rounding(self, known: Known, findings: Findings) -> bool:
+        return (
+            _SINGULAR in known.failed.values()
+            and bool(self._steady_cases(known.failed, findings))
+            and self._agree_where_steady(known.failed, findings)
+        )
+
+    def _agree_where_steady(self, of_known: Findings, findings: Findings) -> bool:
+        steady = self._steady_cases(of_known, findings)
+        return all(is_same(findings.get(case), of_known.get(case)) for case in steady)
+
+    def _steady_cases(self, of_known: Findings, findings: Findings) -> list[int]:
         """Where a mistake meets singular matrices, each system fails in a way of its own."""
-        if _SINGULAR.values["kind"].encode() not in bytes(known.mistake.findings):
-            return False
         owners = self._owners
-        noisy = {owners[case].name for case in known.failed if known.finding(case) == _SINGULAR}
-        steady = [case for case in {*known.failed, *findings} if owners[case].name not in noisy]
-        return bool(steady) and all(is_same(findings.get(c), known.finding(c)) for c in steady)
+        noisy = {owners[case].name for case, finding in of_known.items() if finding == _SINGULAR}
+        return [case for case in {*of_known, *findings} if owners[case].name not in noisy]
 
     def by_rules(self, findings: Findings) -> list[Known]:
         """Those whose label is that of every violation of some property."""
@@ -93,12 +118,22 @@ class Namer:
 
     def pair(self, findings: Findings) -> list[Known]:
         """Two that together fail the probes as the answer does; if several do, what they share."""
-        probes = set(self._pack.probes)
-        cases = [number for number, case in enumerate(self._cases) if case.call in probes]
-        pairs = self._pairs().get(fingerprint(findings, cases), []) if self.known else []
+        probes = self._pack.probes
+        cases = self._cases_of(set(probes))
+        if self._is_wide or cases.isdisjoint(findings) or self._is_one_mistake(findings, cases):
+            return []
+        alike = self._mistakes().pairs(fingerprint(findings, self._cases_of(probes[-1:])))
+        pairs = alike.get(fingerprint(findings, cases), [])
         labels = [{self.known[index].label for index in pair} for pair in pairs]
         first = [self.known[index] for index in pairs[0]] if pairs else []
         return [known for known in first if all(known.label in both for both in labels)]
+
+    def _is_one_mistake(self, findings: Findings, cases: set[int]) -> bool:
+        """On these cases. It would pass for any pair in which that mistake hides the other."""
+        pinned = self._pinned_cases
+        on_pinned, on_cases = fingerprint(findings, pinned), fingerprint(findings, cases)
+        alike = (k for k in self.known if fingerprint(k.failed_pinned, pinned) == on_pinned)
+        return any(fingerprint(known.failed, cases) == on_cases for known in alike)
 
     def weightier_first(self, named: list[Known], findings: Findings) -> list[Known]:
         def weight(known: Known) -> tuple[bool, int, int]:

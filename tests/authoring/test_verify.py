@@ -113,12 +113,12 @@ def test_verify_finds_a_missed_concept_that_costs_little(tmp_path, edit):
 
 
 def test_verify_finds_a_kit_that_would_say_something_else(tmp_path, edit, monkeypatch):
-    def get(store, name, real=PackStore.get):
-        pack = real(store, name)
-        pack.mistakes = pack.mistakes if store.seed == 7 else pack.mistakes[1:]
-        return pack
+    def mistakes(store, pack, real=PackStore.mistakes):
+        known = real(store, pack)
+        known.ordinary = known.ordinary if store.seed == 7 else known.ordinary[1:]
+        return known
 
-    monkeypatch.setattr(PackStore, "get", get)
+    monkeypatch.setattr(PackStore, "mistakes", mistakes)
     assert [f.label for f in verify(tmp_path, "mae", 7, with_files=True)] == ["practice_differs"]
 
 

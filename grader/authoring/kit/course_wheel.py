@@ -32,7 +32,7 @@ def course_wheel(course: Course, exercises: list[Exercise], engine: Wheel, folde
     for exercise in exercises:
         pack = practice.get(exercise.id)
         data[f"packs/{exercise.id}.pack"] = encode_recording(pack)
-        data[f"packs/{exercise.id}.pairs"] = encode_recording(practice.pairs(pack))
+        data[f"packs/{exercise.id}.mistakes"] = encode_recording(practice.recorded_mistakes(pack))
         if exercise.speed:
             data[f"packs/{exercise.id}.speed"] = _reference_time(practice, exercise)
     data |= {"__init__.py": b"", engine.file_name: engine.content()}

@@ -63,7 +63,7 @@ def _contents(files: Files) -> Iterator[tuple[str, str]]:
         if name.endswith(".whl"):
             with zipfile.ZipFile(io.BytesIO(data)) as wheel:
                 yield from _contents({inner: wheel.read(inner) for inner in wheel.namelist()})
-        elif name.endswith((".pack", ".pairs")):
+        elif name.endswith((".pack", ".mistakes")):
             yield name, zlib.decompress(data).decode(errors="ignore")
         else:
             yield name, decode(data)

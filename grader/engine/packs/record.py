@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 import hypothesis
-from msgspec import Raw, msgpack
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from grader.core.calls import large
@@ -18,7 +18,7 @@ from grader.core.pack import Case, Pack, Property
 from grader.engine.packs.drawing import SharedDraws, run_seeded
 from grader.engine.packs.expectations import Answer, Grading, Input, is_a_class, parameters_of
 from grader.engine.packs.faults import AuthorError
-from grader.engine.packs.recording_mistakes import record_mistakes, record_steps
+from grader.engine.packs.running_mistakes import right_steps
 from grader.engine.packs.secret_side import SecretSide
 from grader.engine.packs.settings import check_settings
 from grader.findings import LabelledError
@@ -27,7 +27,6 @@ from grader.verdicts.cases import Examiner, Runner
 SHRINK_STEPS = 150
 # Only an answer that dawdles on purpose gets this far.
 SHRINK_SECONDS = 30
-_NONE = Raw(msgpack.encode({}))
 
 
 class _Stored:
@@ -127,13 +126,10 @@ def _record(secret: SecretSide, seed: int) -> Pack:
     pack.large = stored.large
     if timed.by_property:
         pack.timed = timed.pack(secret, {"timed": Grading(1, "", None)}, returns_tuple)
-    pack.mistakes = record_mistakes(secret, pack, secret.mistakes)
-    record_steps(secret, pack)
+    pack.steps = right_steps(secret, pack)
     if wide.by_property:
         kinds = dict.fromkeys(wide.by_property, Grading(1, "", None))
         pack.wide = wide.pack(secret, kinds, returns_tuple)
-        passing = [n for n, m in zip(secret.mistakes, pack.mistakes) if m.findings == _NONE]
-        pack.wide.mistakes = record_mistakes(secret, pack.wide, passing)
     return pack
 
 

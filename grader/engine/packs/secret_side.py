@@ -53,7 +53,7 @@ class SecretSide:
             if name.startswith("test_") and callable(test)
         }
 
-    @property
+    @cached_property
     def mistakes(self) -> dict[str, Function]:
         return self._public_functions("mistakes")
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec.structs import replace
@@ -15,16 +16,20 @@ from grader.core.calls import large
 from grader.core.course import Course
 from grader.core.files import digest, digest_of_files, write_atomically
 from grader.core.locations import PACKAGE, cache_folder
-from grader.core.pack import Case, Pack, Pairs
+from grader.core.mistakes import Mistakes, RecordedMistakes
+from grader.core.pack import Case, Pack
 from grader.core.results import Provenance
 from grader.findings import UserError
+
+if TYPE_CHECKING:
+    from grader.engine.packs.running_mistakes import RunningMistakes
 
 _RECORDED_BY = ("core", "core/calls", "verdicts", "engine/packs", "authoring")
 # No msgpack value starts with this byte.
 _KEPT_APART = b"\xc1"
 
 
-def encode_recording(recording: Pack | Pairs) -> bytes:
+def encode_recording(recording: Pack | RecordedMistakes) -> bytes:
     if isinstance(recording, Pack):
         recording = _with_dues_apart(recording)
     # zlib's checksum is also what exposes a damaged file.
@@ -51,7 +56,9 @@ def _with_dues_in_place(pack: Pack) -> None:
             case.due = pack.large[case.due[1:].decode()]
 
 
-def _read[Recording: (Pack, Pairs)](path: Path, kind: type[Recording]) -> Recording | None:
+def _read[Recording: (Pack, RecordedMistakes)](
+    path: Path, kind: type[Recording]
+) -> Recording | None:
     try:
         recording = msgspec.msgpack.decode(zlib.decompress(path.read_bytes()), type=kind)
     except (OSError, zlib.error, msgspec.DecodeError):
@@ -123,18 +130,23 @@ class PackStore:
 
         return self._stored(self.path(exercise_id), Pack, record_pack)
 
-    def pairs(self, pack: Pack) -> Pairs:
-        """Apart from the pack, since only an answer that no one mistake explains needs them."""
+    def mistakes(self, pack: Pack) -> Mistakes:
+        """Apart from the pack, since only a wrong answer needs them, and then only a few."""
+        return self.recorded_mistakes(pack) if self.course.is_practice else self._running(pack)
 
-        def record() -> Pairs:
-            from grader.engine.packs.recording_mistakes import record_pairs
-            from grader.engine.packs.secret_side import SecretSide
+    def recorded_mistakes(self, pack: Pack) -> RecordedMistakes:
+        """For a kit, which may not hold their code."""
+        path = self.path(pack.exercise).with_suffix(".mistakes")
+        return self._stored(path, RecordedMistakes, lambda: self._running(pack).recorded())
 
-            return record_pairs(SecretSide(self.course, pack.exercise), pack)
+    def _running(self, pack: Pack) -> "RunningMistakes":
+        from grader.engine.packs.running_mistakes import RunningMistakes
+        from grader.engine.packs.secret_side import SecretSide
 
-        return self._stored(self.path(pack.exercise).with_suffix(".pairs"), Pairs, record)
+        large.KEPT.update(pack.large)
+        return RunningMistakes(SecretSide(self.course, pack.exercise), pack)
 
-    def _stored[Recording: (Pack, Pairs)](
+    def _stored[Recording: (Pack, RecordedMistakes)](
         self, path: Path, kind: type[Recording], record: Callable[[], Recording]
     ) -> Recording:
         recording = _read(path, kind)

@@ -162,7 +162,7 @@ class Pointer:
         twins = [
             known
             for known in self._judge.namer.known
-            if all(self._bench.agree(edited, known, call) for call in edited.calls)
+            if all(self._bench.agree(edited, known, call) for call in sorted(edited.calls))
         ]
         return twins[0] if len({known.label for known in twins}) == 1 and twins[0].failed else None
 
