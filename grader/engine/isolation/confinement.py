@@ -49,11 +49,12 @@ class Sandbox:
             os.dup2(nowhere, standard)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         in_use = int(Path("/proc/self/statm").read_bytes().split()[0]) * resource.getpagesize()
+        last_open = max(map(int, os.listdir("/proc/self/fd")))  # noqa: PTH208
         os.chdir(self.scratch)
         self.close_files()
         tempfile.tempdir = os.getcwd()  # noqa: PTH109
         os.closerange(3, keep)
-        os.closerange(keep + 1, 1024)
+        os.closerange(keep + 1, last_open + 1)
         for limit, value in (
             (resource.RLIMIT_AS, in_use + memory_mb * _MB),
             (resource.RLIMIT_FSIZE, MAX_FILE_MB * _MB),

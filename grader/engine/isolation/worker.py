@@ -22,6 +22,8 @@ from grader.engine.isolation.rewriting import Rewriter
 from grader.engine.isolation.safeguard import Safeguard
 
 BEAT_SECONDS = 0.1
+# Made before any fork, since reading its annotations costs as much as a small exercise.
+_jobs = msgpack.Decoder(wire.Job)
 
 
 class _Output(io.RawIOBase):
@@ -70,7 +72,7 @@ class Worker:
         large.KEPT.clear()
         self.greet()
         while size := int.from_bytes(self._inbox.read(4)):
-            self.do(msgpack.decode(self._inbox.read(size), type=wire.Job))
+            self.do(_jobs.decode(self._inbox.read(size)))
 
     def greet(self) -> None:
         if not self._is_beating:
