@@ -38,9 +38,12 @@ class Grader:
         warm: bool,
         points_at_lines: bool = True,
         portable: bool = False,
+        shares_passes: bool = False,
         progress: ProgressBar = no_progress,
     ) -> None:
+        """With `shares_passes`, a program that has passed is not run again under other names."""
         self._points_at_lines = points_at_lines
+        self._passed: set[str] | None = set() if shares_passes else None
         self.is_portable, self._progress = portable, progress
         self.packs, self.course = packs, packs.course
         self._warm = warm
@@ -129,7 +132,7 @@ class Grader:
         # With no answer to run, no other Python is worth starting.
         is_answered = any(c.written or c.imported or not c.is_certain for c in found)
         launcher = self._launcher_for(exercise) if is_answered else self.launcher
-        trial = Trial(self.course, exercise, finder, launcher, judge, shrink, pace)
+        trial = Trial(self.course, exercise, finder, launcher, judge, shrink, pace, self._passed)
         tried = best_version(trial, found)
         if tried is None:
             verdict = without_answer(finder, exercise.id, found)

@@ -15,6 +15,7 @@ from grader.engine.answers.surroundings import Version
 from grader.engine.isolation.launcher import Launcher
 from grader.engine.isolation.remote import RemoteAnswer, Stopped
 from grader.engine.pace import Pace
+from grader.engine.sameness import program_digest
 from grader.findings import Finding
 from grader.verdicts.cases import Runner
 from grader.verdicts.judge import Examination, Judge
@@ -60,6 +61,8 @@ class Trial:
     judge: Callable[[], Judge]
     shrink: Shrink | None
     pace: Callable[[], Pace] | None = None
+    # The digests of the class's programs that have passed. None if every program is to be run.
+    passed: set[str] | None = None
 
     def defining(self, probe: Version, awaited: list[Statement]) -> list[Statement]:
         """Runs the whole file, to see which statements really give the name a new function."""
@@ -84,7 +87,7 @@ class Trial:
         listing = self.finder.listing(version, statements)
 
         def run(awaited: set[Statement], packages_absent: bool) -> Tried | None:
-            judging = partial(self._judge, version, listing, best)
+            judging = partial(self._judge_unless_passed, version, listing, best)
             return self._run(listing, awaited, packages_absent, judging)
 
         awaited: set[Statement] = set()
@@ -157,6 +160,26 @@ class Trial:
         # By now it is the definitions themselves that hang, as under a decorator that sleeps.
         if finder.seconds_lost > 2 * MAX_SECONDS_LOST:
             finder.hopeless.update(s for s in listing.statements.values() if not s.is_import)
+
+    def _judge_unless_passed(
+        self,
+        version: Version,
+        listing: Listing,
+        best: Tried | None,
+        remote: RemoteAnswer,
+        program: Program,
+    ) -> Tried | None:
+        """A failure is never shared, since its feedback quotes the student's own names."""
+        if self.passed is None or (same := program_digest(program)) is None:
+            return self._judge(version, listing, best, remote, program)
+        if same in self.passed:
+            finished = set(listing.statements.values())
+            return Tried(Verdict("passed", 1.0), version, listing, program, finished=finished)
+        tried = self._judge(version, listing, best, remote, program)
+        is_uneventful = not (remote.steps["failed"] or remote.steps["slow"] or remote.printed_more)
+        if _passes(tried) and is_uneventful:
+            self.passed.add(same)
+        return tried
 
     def _judge(
         self,

@@ -65,11 +65,11 @@ def grader_for(settings: RunSettings, progress: ProgressBar = no_progress) -> Gr
 
 def _new_grader(packs: PackStore, settings: RunSettings, progress: ProgressBar) -> Grader:
     if not settings.portable:
-        native = Grader(packs, warm=True)
+        native = Grader(packs, warm=True, shares_passes=True)
         if settings.trusted or native.launcher.confinement.mechanism:
             return native
         native.close()
-    return Grader(packs, warm=True, portable=True, progress=progress)
+    return Grader(packs, warm=True, shares_passes=True, portable=True, progress=progress)
 
 
 def close_graders() -> None:

@@ -1,0 +1,129 @@
+"""A right answer is run once for a class, and only where names cannot matter."""
+
+import ast
+import random
+from contextlib import closing
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader.core.calls.wire import Chunk, Module, Program
+from grader.engine.grading import Grader
+from grader.engine.packs.store import PackStore
+from grader.engine.sameness import program_digest
+from tests.benchmarks.classes import renamed, samples
+from tests.support import grade_files
+
+GINI = '''import numpy as np
+def gini(y):
+    """{remark}"""
+    {share} = np.mean(y) if len(y) else 0.0  # {remark}
+    return {value}
+'''
+RIGHT = "2 * {share} * (1 - {share})"
+
+
+def gini(share="p", remark="", value=RIGHT):
+    return GINI.replace("{value}", value).format(share=share, remark=remark)
+
+
+def digest_of(source, defined_by=0):
+    chunks = [Chunk(n, ast.unparse(node)) for n, node in enumerate(ast.parse(source).body)]
+    return program_digest(Program("f", defined_by, [Module("a.py", "a", chunks)]))
+
+
+@pytest.fixture
+def sharing(course, monkeypatch):
+    """Grades gini. Gives the status, and whether a worker was started for it."""
+    with closing(Grader(PackStore(course), warm=True, shares_passes=True)) as grader:
+        starts, start = [], grader.launcher.start
+        monkeypatch.setattr(grader.launcher, "start", lambda *a: (starts.append(a), start(*a)))
+
+        def grade(source):
+            starts.clear()
+            return grade_files(grader, source, "gini").status, bool(starts)
+
+        yield grade
+
+
+def test_a_right_answer_is_run_once_and_a_wrong_one_always(sharing):
+    assert sharing(gini()) == ("passed", True)
+    assert sharing(gini("비율", "다른 설명")) == ("passed", False)
+    assert sharing(gini("len")) == ("error", True)
+    for name in "pq":
+        assert sharing(gini(name, value="{share} * (1 - {share})")) == ("failed", True)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "eval('2 * p * (1 - p)')",
+        "2 * locals()[chr(112)] * (1 - {share})",
+        f"{RIGHT} * len(gini.__doc__)",
+        f"{RIGHT} * len('{{{{0.__doc__}}}}'.format(gini))",
+    ],
+)
+def test_an_answer_that_reads_its_own_names_is_run(sharing, value):
+    assert sharing(gini("p", "1", value)) == ("passed", True)
+    status, has_run = sharing(gini("q", "22", value))
+    assert has_run and status != "passed"
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("x = 1", "x = 1.0"),
+        ("x = 1", "x = True"),
+        ("x = 1; y = 2; z = x", "x = 1; y = 2; z = y"),
+        ("x = min(1, 2)", "x = max(1, 2)"),
+        ("x = f(a, g(b))", "x = f(g(a), b)"),
+        ("x = a[1:]", "x = a[:1]"),
+        ("x = {**a, b: c}", "x = {a: b, **c}"),
+        ("if a:\n b\n c", "if a:\n b\nelse:\n c"),
+        ("def f(a, b): return a", "def f(b, a): return a"),
+        ("def f(a): b = 1; return a", "def f(a): a = 1; return a"),
+        ("def f():\n global a\n a = 1", "def f():\n global a\n b = 1"),
+        ("def f(): 'a'; return 'a'", "def f(): 'b'; return 'b'"),
+        ("import math as m; x = m.e", "import math as m; x = n.e"),
+        ("a = 1; x = t.query('@a')", "b = 1; x = t.query('@a')"),
+        ("f = g", "h = g"),
+    ],
+)
+def test_other_programs_have_other_digests(one, other):
+    assert digest_of(one) and digest_of(other) and digest_of(one) != digest_of(other)
+
+
+def test_which_definition_is_the_answer_counts():
+    twice = "def f(): return 1\ndef f(): return 2"
+    assert digest_of(twice, 0) != digest_of(twice, 1)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import inspect",
+        "from time import time",
+        "from numpy import *",
+        "from . import math",
+        "try: a\nexcept NameError as error: b = str(error)",
+        "x = (a for a in b).gi_frame",
+    ],
+)
+def test_in_doubt_there_is_no_digest(source):
+    assert digest_of(source) is None
+
+
+@given(st.sampled_from(["gini", "one_se_rule", "oob_accuracy", "nested_cv"]), st.integers())
+def test_samples_share_a_digest_only_with_their_renamed_selves(course, name, seed):
+    own = samples(course, name)
+    one, other = random.Random(seed).sample(own.right + own.wrong, 2)
+    assert digest_of(one) is None or digest_of(one) != digest_of(other)
+
+    def with_variables_ending_in(ending):
+        tree = ast.parse(one)
+        stored = {n.id for n in ast.walk(tree) if type(n) is ast.Name and type(n.ctx) is ast.Store}
+        parameters = {n.arg for n in ast.walk(tree) if isinstance(n, ast.arg | ast.keyword)}
+        return ast.unparse(renamed(tree, {old: old + ending for old in stored - parameters}))
+
+    assert digest_of(with_variables_ending_in("_1")) == digest_of(with_variables_ending_in("_둘"))
