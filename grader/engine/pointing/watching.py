@@ -125,7 +125,7 @@ class _Rewriter:
 
     def tree(self) -> ast.AST:
         self._rewrite_children(self._copy, False)
-        return ast.fix_missing_locations(self._copy)
+        return self._copy
 
     def _watch(self, node: ast.AST, value: ast.expr, name: str = "") -> ast.expr:
         self._sites.append(Site(self._definition, self._original[node], name))
