@@ -6,13 +6,11 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, partial
 from pathlib import Path
 
-from filelock import FileLock
 from msgspec import Struct
 
 from grader.core.files import digest
@@ -20,6 +18,7 @@ from grader.core.locations import cache_folder
 from grader.core.progress import ProgressBar
 from grader.core.settings_files import read_toml
 from grader.core.templating import say
+from grader.engine.isolation.wasm.folders import Fill, fill_once
 from grader.findings import UserError
 
 _DENO = "deno.exe" if os.name == "nt" else "deno"
@@ -78,18 +77,13 @@ def _place(name: str, pin: object) -> Path:
         raise UserError("cache_unwritable", path=str(error.filename)) from error
 
 
-def _fetch_once(steps: dict[Path, Callable[[Path, Path], None]], progress: ProgressBar) -> None:
-    """Each step is given a folder to work in and one to fill. A place is whole or absent."""
+def _fetch_once(steps: dict[Path, Fill], progress: ProgressBar) -> None:
     missing = [place for place in steps if not place.is_dir()]
     if not missing:
         return
     with progress(say("wasm.downloading"), len(missing)) as advance:
         for place in missing:
-            with FileLock(f"{place}.lock"):
-                if not place.is_dir():
-                    with tempfile.TemporaryDirectory(dir=place.parent) as work:
-                        steps[place](Path(work), Path(work, "whole"))
-                        Path(work, "whole").rename(place)
+            fill_once(place, steps[place])
             advance()
 
 

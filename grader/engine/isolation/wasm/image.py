@@ -8,17 +8,15 @@ import json
 import os
 import shutil
 import subprocess
-import tempfile
 from itertools import accumulate, pairwise
 from pathlib import Path, PurePosixPath
 
-from filelock import FileLock
-
-from grader.core.files import Files, digest, files_under
+from grader.core.files import Files, files_under
 from grader.core.locations import cache_folder
 from grader.core.progress import ProgressBar
 from grader.core.templating import say
 from grader.engine.isolation.wasm.downloads import Runtime, pins
+from grader.engine.isolation.wasm.folders import fill_once, version_of
 from grader.findings import UserError
 
 PACKAGES = "/packages"
@@ -47,16 +45,17 @@ def image(runtime: Runtime, files: Files, preparation: str, progress: ProgressBa
     """Its folder. `files` are by their paths inside Pyodide, and `preparation` is Python."""
     scripts = {name: Path(__file__).with_name(name).read_bytes() for name in _SCRIPTS}
     parts = {**scripts, **files, "image.py": Path(__file__).read_bytes()}
-    digests = [(name, digest(data)) for name, data in parts.items()]
-    folder = cache_folder("images") / digest(repr((pins(), digests, preparation)).encode())[:16]
+    images = cache_folder("images")
+    folder = images / version_of(parts, pins(), preparation)[:16]
+
+    def fill(work: Path, whole: Path) -> None:
+        _forget_old_images(images, work)
+        contents = scripts | _pyodide(runtime) | _packed(_numpy(runtime) | files)
+        _build(runtime, contents, preparation, whole)
+
     if not folder.is_dir():
-        with progress(say("wasm.preparing"), 1), FileLock(folder.parent / "lock"):
-            if not folder.is_dir():
-                _forget_old_images(folder.parent)
-                with tempfile.TemporaryDirectory(dir=folder.parent) as work:
-                    contents = scripts | _pyodide(runtime) | _packed(_numpy(runtime) | files)
-                    _build(runtime, contents, preparation, Path(work, "whole"))
-                    Path(work, "whole").rename(folder)
+        with progress(say("wasm.preparing"), 1):
+            fill_once(folder, fill)
     with contextlib.suppress(OSError):
         os.utime(folder)
     return folder
@@ -70,9 +69,9 @@ def _pyodide(runtime: Runtime) -> Files:
 
 def _numpy(runtime: Runtime) -> Files:
     """With msgspec."""
-    files = {
-        n: d for wheel in runtime.wheels for n, d in files_under(wheel, f"{PACKAGES}/").items()
-    }
+    files: Files = {}
+    for wheel in runtime.wheels:
+        files |= files_under(wheel, f"{PACKAGES}/")
     return {
         name: data
         for name, data in files.items()
@@ -111,8 +110,9 @@ def _build(runtime: Runtime, contents: Files, preparation: str, folder: Path) ->
         raise UserError("wasm.cannot_start", lines=lines)
 
 
-def _forget_old_images(images: Path) -> None:
-    last_used_first = sorted(images.glob("*/"), key=lambda folder: -folder.stat().st_mtime)
+def _forget_old_images(images: Path, work: Path) -> None:
+    earlier = set(images.glob("*/")) - {work}
+    last_used_first = sorted(earlier, key=lambda folder: -folder.stat().st_mtime)
     for folder in last_used_first[_IMAGES_KEPT:]:
         # In one step, since a part of an image would be taken for a whole one.
         with contextlib.suppress(OSError):
