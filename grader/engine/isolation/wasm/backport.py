@@ -11,7 +11,9 @@ from grader.core.calls.wire import Job
 
 # Only text with one of these can need it, and parsing all would be slow.
 _SIGNS = re.compile(r"\blazy\b|[\[({]\s*[*#]")
-# A span of the text's bytes, and what takes its place.
+_LAZY = re.compile(rb"lazy[ \t]*")
+_STARS = re.compile(rb"(?:\s|#.*\n)*(\*\*?)")
+# A span of the text's bytes, and what takes its place. No two overlap.
 Splice = tuple[int, int, bytes]
 
 
@@ -35,9 +37,11 @@ def respelt(text: str) -> str:
         tree, data = ast.parse(text), text.encode()
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return text
-    for start, end, new in sorted(_splices(tree, data), reverse=True):
-        data = data[:start] + new + data[end:]
-    return data.decode()
+    pieces, copied = [], 0
+    for start, end, new in sorted(_splices(tree, data)):
+        pieces += [data[copied:start], new]
+        copied = end
+    return b"".join([*pieces, data[copied:]]).decode()
 
 
 def _splices(tree: ast.Module, data: bytes) -> Iterator[Splice]:
@@ -49,7 +53,8 @@ def _splices(tree: ast.Module, data: bytes) -> Iterator[Splice]:
         end = lines[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0)
         match node:
             case ast.Import() | ast.ImportFrom() if getattr(node, "is_lazy", False):
-                yield start, len(data) - len(data[start + len("lazy") :].lstrip(b" \t")), b""
+                if keyword := _LAZY.match(data, start):
+                    yield *keyword.span(), b""
             case (
                 ast.ListComp(elt=ast.Starred())
                 | ast.SetComp(elt=ast.Starred())
@@ -63,7 +68,7 @@ def _splices(tree: ast.Module, data: bytes) -> Iterator[Splice]:
 
 def _flattened(data: bytes, start: int, end: int, item: bytes, loop: bytes) -> Iterator[Splice]:
     """`[*x for x in y]` becomes `[item for part in (x for x in y) for item in part]`."""
-    stars = re.compile(rb"(?:\s|#.*\n)*(\*\*?)").match(data, start + 1)
+    stars = _STARS.match(data, start + 1)
     if stars:
         yield *stars.span(1), item + b" for __part__ in ("
         yield end - 1, end - 1, b") for " + loop
