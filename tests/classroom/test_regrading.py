@@ -114,6 +114,27 @@ def test_a_resubmission_under_another_name_replaces_the_first(desk):
     assert desk.grades == {"kim": 10, "20270001": 10}
 
 
+def test_a_total_that_was_blank_is_not_told_as_a_zero(desk):
+    students = absent, unreadable, held = Sample(0), Sample(1), Sample(2)
+    write_files(desk.folder, {"r.csv": table(lms.roster([*students, Sample(3)]))})
+    first = {f"{unreadable.id}.ipynb": "{", f"{held.id}_{Sample(3).name}.py": RIGHT}
+    write_files(desk.folder / "class", first)
+    desk.grade("class", "--roster", "r.csv")
+    states = [row["standing"]["state"] for row in desk.document["submissions"]]
+    assert states[:3] == ["absent", "unreadable", "held"]
+
+    write_files(desk.folder / "late", {f"{student.id}.py": RIGHT for student in students})
+    shown = desk.grade("late", "--drop", f"{held.id}_{Sample(3).name}")
+    assert [desk.grades[student.id] for student in students] == [10, 10, 10]
+    page = (desk.out / "index.html").read_text(encoding="utf-8")
+    for text in (shown, page):
+        assert "미제출 → 10" in text and "읽을 수 없음 → 10" in text and " 0 → " not in text
+    assert "점수가 바뀐 학생 2명" in shown
+
+    shown = desk.grade("class", "--drop", absent.id, "--drop", unreadable.id)
+    assert "10 → 미제출" in shown and "10 → 읽을 수 없음" in shown
+
+
 def test_a_new_student_is_graded_on_every_exercise_of_the_class(desk):
     write_files(desk.folder, CLASS | {"late/park.py": RIGHT + NEIGHBOUR})
     desk.grade(only=BOTH)

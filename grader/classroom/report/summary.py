@@ -24,15 +24,17 @@ from grader.core.results import (
     Standing,
     SubmissionResult,
 )
-from grader.core.templating import messages
+from grader.core.templating import messages, say
 from grader.engine.feedback import add_feedback
 
 
 @dataclass
 class Move:
+    """A total that has changed, come or gone. Both sides are worded."""
+
     student: str
-    before: float
-    after: float
+    before: str
+    after: str
 
 
 @dataclass
@@ -110,8 +112,8 @@ def make_report(
         before = next((rows_before[name] for name in names if name in rows_before), None)
         row = gradebook.row(student, _offered(before))
         rows.append(row)
-        if before and before.score != row.score and not (_is_waiting(before) or _is_waiting(row)):
-            moves.append(Move(row.student, before.score, row.score))
+        if before and _has_moved(before, row):
+            moves.append(Move(row.student, _total_in_words(before), _total_in_words(row)))
         for kind, values in about_a_student(student, row, sheet):
             contents = [attempt.content for attempt in student.attempts]
             questions.point_out(kind, student.label, (student.person.key, contents), **values)
@@ -148,8 +150,21 @@ def _gradebook(
     )
 
 
-def _is_waiting(row: SubmissionResult) -> bool:
-    return row.standing is not None and row.standing.state in ("held", "unmarked")
+def _has_moved(before: SubmissionResult, after: SubmissionResult) -> bool:
+    assert before.standing and after.standing
+    states = {before.standing.state, after.standing.state}
+    # The instructor's own answer or mark is what ends these, so it is no news.
+    if "graded" not in states or states & {"held", "unmarked"}:
+        return False
+    return states != {"graded"} or before.score != after.score
+
+
+def _total_in_words(row: SubmissionResult) -> str:
+    """Only a graded row's score is a total. Any other row tells why it has none."""
+    assert row.standing
+    if row.standing.state == "graded":
+        return say("standing.total", score=row.score)
+    return say(f"standing.{row.standing.state}")
 
 
 def _names(row: SubmissionResult) -> list[str]:
