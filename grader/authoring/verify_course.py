@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import partial
+from importlib.util import find_spec
 
 from grader.authoring.mutants import survivors
 from grader.authoring.public_side import unworded_violations
@@ -34,8 +35,14 @@ def verify_course(
     portable: bool = False,
 ) -> Verification:
     exercises = course.select(only)
-    ids = [exercise.id for exercise in exercises]
-    found = Verification(len(ids), recommended=_recommended(course, exercises))
+    found = Verification(len(exercises), recommended=_recommended(course, exercises))
+    ids = []
+    for exercise in exercises:
+        # Or the reference's own import would fail first, and look like the author's slip.
+        if missing := _not_installed(course.packages(exercise)):
+            found.problems.append((exercise.id, 0, Finding("not_installed", {"names": missing})))
+        else:
+            ids.append(exercise.id)
     if not only:
         found.problems += [("exercises/rules", 0, f) for f in unworded_violations(course)]
         found.problems += [(name, 0, Finding("no_exercise")) for name in course.orphans]
@@ -58,6 +65,11 @@ def verify_course(
                 found.problems += [(name, 0, finding) for finding in findings]
                 advance()
     return found
+
+
+def _not_installed(packages: tuple[str, ...]) -> list[str]:
+    """What is no top-level name at all is left for the launcher to refuse."""
+    return [name for name in packages if name.isidentifier() and find_spec(name) is None]
 
 
 def _recommended(course: Course, exercises: list[Exercise]) -> dict[str, list[str]]:

@@ -104,6 +104,20 @@ def test_verify_proves_wide_inputs_with_slips_of_their_kind(tmp_path, edit, size
     assert [finding.label for finding in verify(tmp_path, "mae", 7, with_files=True)] == labels
 
 
+def test_verify_says_to_install_an_allowed_package_and_goes_on(tmp_path):
+    for name in ("needy", "plain"):
+        run("new", name, "--course", tmp_path)
+    files = {
+        "exercises/needy/exercise.toml": 'allowed_imports = ["numpy", "absent_package"]',
+        "solutions/needy/needy.py": "import absent_package",
+    }
+    write_files(tmp_path, files)
+    done = run("verify", "--course", tmp_path)
+    assert done.returncode == 1 and "✗ needy" in done.stdout and "absent_package" in done.stdout
+    assert "pip으로 설치" in done.stdout and "ModuleNotFoundError" not in done.stdout
+    assert "2문제를" in done.stdout and "1군데" in done.stdout
+
+
 def test_verify_finds_a_missed_concept_that_costs_little(tmp_path, edit):
     loose = "@worth(3, '대강')\n@given(problems())\ndef test_roughly(answer, problem):\n"
     edit(TEST, "@worth", f"{loose}    answer.must_match(problem, absolute=9)\n@worth")

@@ -22,7 +22,14 @@ def run(arguments: Namespace) -> int:
     course = Course(arguments.course)
     first = PackStore(course, arguments.seed).seed
     seeds, jobs = range(first, first + arguments.seeds), arguments.jobs or cores()
-    extras = {"with_mutants": arguments.mutants, "portable": bool(arguments.sandbox)}
-    found = verify_course(course, arguments.only, seeds, jobs, console.progress, **extras)
+    found = verify_course(
+        course,
+        arguments.only,
+        seeds,
+        jobs,
+        console.progress,
+        with_mutants=arguments.mutants,
+        portable=bool(arguments.sandbox),
+    )
     console.show("verify", seeds=arguments.seeds, **vars(found))
     return 1 if found.problems else 0
