@@ -8,7 +8,7 @@ from grader.classroom.decisions.model import Subject
 from grader.classroom.gradebook.tables import Columns, Row, columns_named, heading, read_tables
 from grader.core.files import digest
 from grader.core.results import Question
-from grader.core.templating import messages
+from grader.core.templating import fill, messages
 
 _COLUMNS = {
     "id": ("번호", "id"),
@@ -39,6 +39,17 @@ def read_answers(paths: Sequence[Path]) -> dict[str, Row]:
 def question_id(kind: str, *about: object) -> str:
     """The same in every run, for as long as the same thing is asked. No spreadsheet's number."""
     return "q" + digest(repr((kind, about)).encode())[:8]
+
+
+def question_sentence(question: Question) -> str:
+    return fill(messages("questions")["kinds"][question.kind]["asks"], question.values)
+
+
+def subjects_by_sentence(questions: list[Question]) -> dict[str, list[str]]:
+    subjects: dict[str, list[str]] = {}
+    for question in questions:
+        subjects.setdefault(question_sentence(question), []).append(question.subject)
+    return subjects
 
 
 def choices(question: Question) -> list[str]:

@@ -8,11 +8,11 @@ from typing import Any
 from urllib.parse import quote
 
 from grader.classroom.batch.cache import Cache
-from grader.classroom.gradebook.questions import choices
+from grader.classroom.gradebook.questions import choices, question_sentence
 from grader.classroom.report.known import Known, known_answers
 from grader.classroom.report.matches import AnswerShapes, Author
 from grader.classroom.report.misconceptions import misconceptions
-from grader.classroom.report.sheets import exercise_cells, question_sentence, shown_total
+from grader.classroom.report.sheets import exercise_cells, shown_total
 from grader.classroom.report.side_by_side import comparisons
 from grader.classroom.report.similarity import Similar, similar_answers
 from grader.classroom.report.statistics import statistics

@@ -9,18 +9,13 @@ from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES, OutputFo
 from grader.classroom.batch.ledger import Ledger
 from grader.classroom.batch.saved_code import SavedCode
 from grader.classroom.file_names import file_names
-from grader.classroom.gradebook.questions import choices, read_answers, remark
+from grader.classroom.gradebook.questions import choices, question_sentence, read_answers, remark
 from grader.classroom.gradebook.students import Student
 from grader.classroom.report.index import index_page
 from grader.classroom.report.pages import write_student_pages
-from grader.classroom.report.sheets import (
-    SheetValue,
-    as_csv,
-    as_xlsx,
-    grade_table,
-    question_sentence,
-)
+from grader.classroom.report.sheets import grade_table
 from grader.classroom.report.summary import Report, counted_attempt
+from grader.classroom.spreadsheets import SheetValue, as_csv, as_xlsx
 from grader.core.files import write_atomically, zipped
 from grader.core.templating import messages
 from grader.findings import UserError

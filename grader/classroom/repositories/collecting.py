@@ -9,8 +9,6 @@ from msgspec.structs import replace
 from grader.classroom.intake.collection import FORMAT, RECORD_FILE, Collection, Repository
 from grader.classroom.repositories.commits import read_commit
 from grader.classroom.repositories.git import (
-    MAX_REPOSITORY_MB,
-    MAX_SECONDS,
     GitError,
     scratch_repository,
 )
@@ -18,7 +16,7 @@ from grader.classroom.repositories.listing import same_place
 from grader.classroom.repositories.together import for_each
 from grader.core.files import write_atomically, zipped
 from grader.core.progress import ProgressBar
-from grader.core.templating import messages, say
+from grader.core.templating import say
 from grader.findings import UserError
 
 
@@ -38,13 +36,6 @@ def _open_record(folder: Path) -> list[Repository]:
 def _write_record(folder: Path, repositories: list[Repository]) -> None:
     data = msgspec.json.encode(Collection(FORMAT, repositories))
     write_atomically(folder / RECORD_FILE, msgspec.json.format(data))
-
-
-def reason(error: GitError) -> str:
-    label = str(error)
-    if label in messages("repositories"):
-        return say(f"repositories.{label}", mb=MAX_REPOSITORY_MB, seconds=MAX_SECONDS)
-    return label
 
 
 def collect_all(
@@ -93,7 +84,7 @@ def _fetch(
             fetched_at = datetime.now(UTC).replace(microsecond=0)
             work = read_commit(scratch, commit)
     except GitError as error:
-        return replace(earlier or wanted, error=reason(error)), None
+        return replace(earlier or wanted, error=error.reason), None
     first_seen = earlier.fetched_at if earlier and earlier.commit == commit else fetched_at
     fetched = replace(wanted, commit=commit, fetched_at=first_seen, notes=work.notes)
     return fetched, zipped(work.files.items())

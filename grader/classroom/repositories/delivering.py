@@ -7,7 +7,6 @@ from pathlib import Path
 
 from grader.classroom.batch.folder import read_results
 from grader.classroom.decisions.store import DecisionStore
-from grader.classroom.repositories.collecting import reason
 from grader.classroom.repositories.git import GitError, is_local, scratch_repository
 from grader.classroom.repositories.listing import same_place
 from grader.classroom.repositories.together import for_each
@@ -61,7 +60,7 @@ def deliver_all(out: Path, token_host: str, progress: ProgressBar) -> Delivery:
         try:
             return _push(url, page, say("repositories.message", commit=commit), token_host)
         except GitError as error:
-            return reason(error)
+            return error.reason
 
     delivery = Delivery()
     with progress(say("repositories.delivering"), len(rows)) as advance:

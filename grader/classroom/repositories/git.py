@@ -10,6 +10,8 @@ from pathlib import Path
 
 import psutil
 
+from grader.core.templating import messages, say
+
 TOKEN_VARIABLE = "GRADER_GIT_TOKEN"
 MAX_SECONDS = 300
 MAX_REPOSITORY_MB = 500
@@ -18,7 +20,14 @@ _HELPER = f'!f() {{ echo username=x-access-token; echo "password=${TOKEN_VARIABL
 
 
 class GitError(Exception):
-    """Its message is git's last words, or the label of a limit."""
+    """Its message is git's last words, or a label of messages/repositories.toml."""
+
+    @property
+    def reason(self) -> str:
+        label = str(self)
+        if label in messages("repositories"):
+            return say(f"repositories.{label}", mb=MAX_REPOSITORY_MB, seconds=MAX_SECONDS)
+        return label
 
 
 def is_local(url: str) -> bool:

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES
-from grader.classroom.report.sheets import SheetValue, as_csv, as_xlsx
+from grader.classroom.spreadsheets import SheetValue, as_csv, as_xlsx
 from grader.core.files import digest, write_atomically
 from grader.core.locations import cache_folder
 from grader.findings import UserError

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from grader.classroom.report.sheets import SheetValue
+from grader.classroom.spreadsheets import SheetValue
 from grader.classroom.term.entries import Assignment, read_assignment
 from grader.classroom.term.folders import folders_by_assignment, name_of
 from grader.classroom.term.rows import Row, rows_of

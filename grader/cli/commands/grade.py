@@ -2,8 +2,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from grader.classroom.batch.request import FILE_OPTIONS, TEXT_OPTIONS, Request
+from grader.classroom.gradebook.questions import subjects_by_sentence
 from grader.classroom.grading import grade_class, preview
-from grader.classroom.report.sheets import subjects_by_sentence
 from grader.cli import console
 from grader.cli.exit_codes import GRADER_FAULT
 from grader.cli.parsing import Parser

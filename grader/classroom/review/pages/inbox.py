@@ -8,8 +8,7 @@ from werkzeug import Response
 
 from grader.classroom.decisions.model import Answer, Change, Item, Mark, Score, Subject
 from grader.classroom.decisions.record import Made
-from grader.classroom.gradebook.questions import choices
-from grader.classroom.report.sheets import question_sentence
+from grader.classroom.gradebook.questions import choices, question_sentence
 from grader.classroom.review.pages.common import decide, desk, go_to, page, still_there, typed
 from grader.classroom.review.pages.marking import progress, rubric_of
 from grader.classroom.review.snapshot import Entry
