@@ -33,6 +33,18 @@ class Record(Struct):
         return msgpack.decode(self.cells, type=list[Cell])
 
 
+def read_packed[T](path: Path, kind: type[T]) -> T | None:
+    """None if there is no such file, or if zlib's checksum finds it damaged."""
+    try:
+        return msgpack.decode(zlib.decompress(path.read_bytes()), type=kind)
+    except (OSError, zlib.error, msgspec.DecodeError):
+        return None
+
+
+def write_packed(path: Path, value: object) -> None:
+    write_atomically(path, zlib.compress(msgpack.encode(value), 1))
+
+
 class Cache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -42,15 +54,12 @@ class Cache:
         return self._folder / digest(key.encode())
 
     def load(self, key: str) -> Record:
-        """An empty record if there is none, or if zlib's checksum finds it damaged."""
-        try:
-            record = msgpack.decode(zlib.decompress(self._path(key).read_bytes()), type=Record)
-        except (OSError, zlib.error, msgspec.DecodeError):
-            return Record(key)
-        return record if record.key == key else Record(key)
+        """An empty record if there is none that can be used."""
+        record = read_packed(self._path(key), Record)
+        return record if record and record.key == key else Record(key)
 
     def save(self, record: Record) -> None:
-        write_atomically(self._path(record.key), zlib.compress(msgpack.encode(record), 1))
+        write_packed(self._path(record.key), record)
 
     def keep_only(self, keys: Iterable[str]) -> None:
         for path in set(self._folder.iterdir()) - set(map(self._path, keys)):

@@ -10,12 +10,15 @@ import msgspec
 
 from grader.classroom.batch.cache import Cache
 from grader.classroom.batch.code_store import CodeStore
+from grader.classroom.gradebook.questions import remark
 from grader.core.files import digest, write_atomically
-from grader.core.results import FORMAT, Results
-from grader.findings import Finding, UserError
+from grader.core.results import FORMAT, Question, Results
+from grader.findings import UserError
 
 OVERRIDE_FILES = ("overrides.csv", "overrides.xlsx")
 ANSWER_FILES = ("questions.csv", "questions.xlsx")
+# The folder of answers that the students' are compared with.
+KNOWN = "known"
 
 
 class _Versioned(msgspec.Struct):
@@ -33,6 +36,12 @@ def read_results(path: Path) -> Results | None:
         return None
 
 
+def move_aside(path: Path) -> Path:
+    """Renames it to the first free name like `grades.kept-1.csv`."""
+    names = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
+
+
 class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path, self._private = path, path / ".cache"
@@ -41,7 +50,7 @@ class OutputFolder:
         self.code = CodeStore(path / "attempts")
         self._is_damaged = False
         # What was moved out of the way.
-        self.notices: list[Finding] = []
+        self.notices: list[Question] = []
 
     def existing(self, names: tuple[str, ...]) -> list[Path]:
         return [self.path / name for name in names if (self.path / name).exists()]
@@ -75,9 +84,7 @@ class OutputFolder:
             (marks / mark).unlink()
 
     def _set_aside(self, path: Path, label: str) -> None:
-        names = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
-        kept = path.rename(next(name for name in names if not name.exists()))
-        self.notices.append(Finding(label, {"who": kept.name}))
+        self.notices.append(remark(label, move_aside(path).name))
 
     def copy_of(self, stored: str) -> Path:
         """Of a file that an option names, by that file's path as it is stored."""

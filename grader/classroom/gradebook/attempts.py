@@ -36,17 +36,23 @@ class Attempt:
         return self.sightings[0][0]
 
     @property
+    def latest(self) -> Handin:
+        """As `first`, but of the last time that it came."""
+        return self.sightings[-1][0]
+
+    @property
     def has_code(self) -> bool:
         """The results of 0.1.0 came without it."""
-        return bool(self.sightings[-1][0].files)
+        return bool(self.latest.files)
 
     @property
     def key(self) -> str:
         """Names its files, and so its results."""
-        latest = self.sightings[-1]
         if not self.has_code:
-            return key_without_code(latest[0])
-        return digest(repr([(handin.files, handin.notes) for handin in latest]).encode())
+            return key_without_code(self.latest)
+        return digest(
+            repr([(handin.files, handin.notes) for handin in self.sightings[-1]]).encode()
+        )
 
     def read(self, load: Load) -> Submission:
         submission = _merged(self.sightings[-1], load)

@@ -87,7 +87,7 @@ class Chooser:
         ours, theirs = results[last.key], results[other.key]
         if has_no_answer(ours) and not has_no_answer(theirs):
             return True
-        if other.came_back > last.sightings[-1][0].batch and _scores(ours) != _scores(theirs):
+        if other.came_back > last.latest.batch and _scores(ours) != _scores(theirs):
             return True
         if time_of(last, self._policy)[0] and time_of(other, self._policy)[0]:
             return False

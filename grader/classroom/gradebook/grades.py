@@ -59,7 +59,7 @@ class Gradebook:
         self.hand_scores.give(student, attempt, graded)
         written = self.written.of(student, attempt)
         score, adjustments = _adjusted(student, graded, written, late)
-        person, handin = student.person, attempt.sightings[-1][0] if attempt else None
+        person, handin = student.person, attempt.latest if attempt else None
         state = self._state(student, attempt, graded)
         is_unmarked = any(answer.score is None for answer in written)
         if state == "graded" and is_unmarked and not student.total_override:

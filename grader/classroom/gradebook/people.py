@@ -11,6 +11,8 @@ from grader.classroom.gradebook.times import UnclearTime, parse_time
 from grader.classroom.intake.names import words_in
 
 _MOST_WORDS_IN_A_NAME = 5
+# What a table has in place of a time.
+NO_TIME = ("", "-", "미제출")
 
 
 @dataclass(eq=False)
@@ -82,7 +84,7 @@ def logins_of(*cells: str) -> frozenset[str]:
 
 def time_in(row: Row | None, column: str, text: str | None = None) -> datetime | None:
     """Of that cell, or of `text` taken from it."""
-    if row is None or row[column] in ("", "-", "미제출"):
+    if row is None or row[column] in NO_TIME:
         return None
     try:
         return parse_time(text or row[column])
@@ -116,7 +118,6 @@ class Index:
 
 class Directory:
     def __init__(self, people: list[Person]) -> None:
-        self.people = people
         self.lms = next((person.lms for person in people if person.sheet_row), "")
         self.by_lms_id = Index(people, lambda p: [f"{p.lms} {p.lms_id}"] if p.lms_id else [])
         self.by_identifier = Index(people, identifiers)

@@ -6,6 +6,7 @@ from typing import Any
 from grader.classroom.gradebook.choosing import has_no_answer
 from grader.classroom.gradebook.lms_sheet import LmsSheet
 from grader.classroom.gradebook.overrides import OverrideRow
+from grader.classroom.gradebook.people import NO_TIME
 from grader.classroom.gradebook.students import Student
 from grader.core.notes import Severity, severity
 from grader.core.results import Graded, Provenance, Standing, SubmissionResult
@@ -44,7 +45,7 @@ def about_a_student(
             yield "not_in_sheet", {}
         elif not sheet.takes_points(person):
             yield "excused", {}
-    is_in_the_lms = person.sheet_row and person.sheet_row["time"] not in ("", "-", "미제출")
+    is_in_the_lms = person.sheet_row and person.sheet_row["time"] not in NO_TIME
     if standing.state == "absent" and is_in_the_lms and not student.attempts:
         yield "not_downloaded", {}
     # The instructor's total is the last word on everything else.

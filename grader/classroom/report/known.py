@@ -2,21 +2,19 @@
 
 import contextlib
 import os
-import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import msgspec
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
+from grader.classroom.batch.cache import read_packed, write_packed
+from grader.classroom.batch.folder import KNOWN
 from grader.classroom.batch.keys import python_version, wording_key
 from grader.classroom.report.known_sources import Answers, Parsed, read_source
 from grader.core.course import Course, Exercise
-from grader.core.files import digest, write_atomically
+from grader.core.files import digest
 from grader.core.templating import say
 from grader.engine.reading import is_clutter
-
-FOLDER = "known"
 
 
 @dataclass
@@ -37,13 +35,13 @@ class _Saved(Struct):
 
 
 def known_answers(out: Path, course: Course, exercises: list[Exercise]) -> Known:
-    folder, cache_file = out / FOLDER, out / ".cache" / FOLDER
+    folder, cache_file = out / KNOWN, out / ".cache" / KNOWN
     try:
         paths = [path for path in sorted(folder.iterdir()) if not is_clutter(path.name)]
     except FileNotFoundError:
         paths = []
     except OSError:
-        return Known(problems=[(FOLDER, say("known.not_a_folder"))])
+        return Known(problems=[(KNOWN, say("known.not_a_folder"))])
     if not paths:
         cache_file.unlink(missing_ok=True)
         return Known()
@@ -57,17 +55,14 @@ def known_answers(out: Path, course: Course, exercises: list[Exercise]) -> Known
         sources[stamp] = saved.get(stamp) or read_source(path, course, ids, earlier)
     if sources.keys() != saved.keys():
         cache_file.parent.mkdir(exist_ok=True)
-        write_atomically(cache_file, zlib.compress(msgpack.encode(_Saved(key, sources)), 1))
+        write_packed(cache_file, _Saved(key, sources))
     return _gathered([submission for own in sources.values() for submission in own])
 
 
 def _load(path: Path, key: str) -> _Saved:
     """Empty if there is none, or if it is damaged or another version's."""
-    try:
-        saved = msgpack.decode(zlib.decompress(path.read_bytes()), type=_Saved)
-    except (OSError, zlib.error, msgspec.DecodeError):
-        return _Saved(key)
-    return saved if saved.key == key else _Saved(key)
+    saved = read_packed(path, _Saved)
+    return saved if saved and saved.key == key else _Saved(key)
 
 
 def _stamp(path: Path) -> str:

@@ -62,7 +62,7 @@ class Report:
     def layouts(self) -> Counter[str]:
         """Of the students in this download."""
         attempts = ([a for a in s.attempts if a.is_current] for s in self.assignment.students)
-        return Counter(own[-1].sightings[-1][0].layout for own in attempts if own)
+        return Counter(own[-1].latest.layout for own in attempts if own)
 
     @property
     def kept_count(self) -> int:

@@ -9,7 +9,7 @@ from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES, OutputFo
 from grader.classroom.batch.ledger import Ledger
 from grader.classroom.batch.saved_code import SavedCode
 from grader.classroom.file_names import file_names
-from grader.classroom.gradebook.questions import choices, question_sentence, read_answers, remark
+from grader.classroom.gradebook.questions import choices, question_sentence, read_answers
 from grader.classroom.gradebook.students import Student
 from grader.classroom.report.index import index_page
 from grader.classroom.report.pages import write_student_pages
@@ -35,7 +35,7 @@ def write_outputs(folder: OutputFolder, report: Report, ledger: Ledger) -> None:
         write_atomically(out / OVERRIDE_FILES[0], as_csv([messages("sheets")["overrides"]]))
 
     folder.set_damaged_results_aside()
-    notices = assignment.notices + [remark(n.label, n.values["who"]) for n in folder.notices]
+    notices = assignment.notices + folder.notices
     results.notices = list({notice.id: notice for notice in notices}.values())
     for notice in results.notices:
         assignment.questions.show(notice)

@@ -6,12 +6,11 @@ import os
 import re
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from msgspec import json, msgpack
 
-from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES
+from grader.classroom.batch.folder import ANSWER_FILES, KNOWN, OVERRIDE_FILES
 from grader.classroom.batch.request import Request
 from grader.classroom.decisions.model import TOTAL
 from grader.classroom.gradebook.hand_scores import automatic_scores
@@ -22,10 +21,10 @@ from grader.classroom.report.sheets import shown_total
 from grader.classroom.report.summary import Report, counted_attempt
 from grader.classroom.review.grouping import groups_of
 from grader.classroom.review.snapshot import Details, Entry, Snapshot, Stamp, Text, Upload
+from grader.core.progress import no_progress
 from grader.core.results import Graded, Question, SubmissionResult
 
 DOWNLOADS = ("upload.csv", "moodle_feedback.zip", "grades.xlsx", "grades.csv")
-KNOWN = "known"
 # Read and then written by every run.
 _REWRITTEN = ("results.json", ANSWER_FILES[0])
 _CHANGED = (-1, -1)
@@ -51,17 +50,12 @@ def apply_decisions(out: Path, options: dict[str, str], trusted: bool) -> bytes:
     """An encoded Snapshot."""
     began = time.time_ns()
     request = Request(None, out, dict(options), trusted=trusted)
-    report = grade_class(request, _no_progress)
+    report = grade_class(request, no_progress)
     read = [out / name for name in (*OVERRIDE_FILES, ANSWER_FILES[1], KNOWN)] + request.all_paths
     stamp = stamp_of(list(map(str, read)))
     stamp |= {path: _CHANGED for path in stamp if began < stamp[path][0] <= time.time_ns()}
     stamp |= stamp_of([str(out / name) for name in _REWRITTEN])
     return msgpack.encode(_snapshot(report, request, stamp))
-
-
-@contextlib.contextmanager
-def _no_progress(title: str, total: int) -> Iterator[Callable[[], None]]:
-    yield lambda: None
 
 
 def _snapshot(report: Report, request: Request, stamp: Stamp) -> Snapshot:

@@ -1,10 +1,9 @@
 """Saves the sheet. Only a sheet that is still as this command wrote it is ever replaced."""
 
 import contextlib
-from itertools import count
 from pathlib import Path
 
-from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES
+from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES, move_aside
 from grader.classroom.spreadsheets import SheetValue, as_csv, as_xlsx
 from grader.core.files import digest, write_atomically
 from grader.core.locations import cache_folder
@@ -29,8 +28,7 @@ def save(path: Path, table: list[list[SheetValue]]) -> Path | None:
         raise UserError("unwritable", path=str(path)) from error
     kept = None
     if path.exists() and not _may_replace(path.read_bytes(), data):
-        names = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
-        kept = path.rename(next(name for name in names if not name.exists()))
+        kept = move_aside(path)
     try:
         write_atomically(path, data)
     except OSError:

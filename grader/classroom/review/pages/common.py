@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import current_app, redirect, request, url_for
 from werkzeug import Response
+from werkzeug.datastructures import FileStorage
 
 from grader.classroom.decisions.model import Change, Decision, Subject
 from grader.classroom.review.desk import Desk
@@ -42,13 +43,17 @@ def still_there[T](found: T | None) -> T:
 
 
 def typed(field: str) -> str:
-    return tidy(request.form.get(field, ""))
-
-
-def tidy(text: str) -> str:
+    text = request.form.get(field, "")
     if len(text) > MOST_CHARACTERS:
         raise UserError("review.too_long", limit=MOST_CHARACTERS)
     return nfc(text).strip()
+
+
+def uploaded() -> list[FileStorage]:
+    files = [file for file in request.files.getlist("file") if file.filename]
+    if not files:
+        raise UserError("review.no_file")
+    return files
 
 
 def decide(title: str, changes: Sequence[Change], also: Sequence[Subject] = ()) -> Decision:

@@ -3,12 +3,13 @@
 from collections import Counter
 from pathlib import PurePath
 
-from flask import Blueprint, abort, request, send_from_directory
+from flask import Blueprint, abort, send_from_directory
 from werkzeug import Response
 
+from grader.classroom.batch.folder import KNOWN
 from grader.classroom.file_names import file_name
-from grader.classroom.review.applying import DOWNLOADS, KNOWN
-from grader.classroom.review.pages.common import desk, go_to, page
+from grader.classroom.review.applying import DOWNLOADS
+from grader.classroom.review.pages.common import desk, go_to, page, uploaded
 from grader.classroom.review.pages.inbox import open_questions
 from grader.core.files import digest, write_durably
 from grader.findings import UserError
@@ -48,9 +49,7 @@ def copies() -> str:
 
 @pages.post("/copies")
 def add_known() -> Response:
-    files = [file for file in request.files.getlist("file") if file.filename]
-    if not files:
-        raise UserError("review.no_file")
+    files = uploaded()
     folder = desk().out / KNOWN
     folder.mkdir(exist_ok=True)
     for file in files:

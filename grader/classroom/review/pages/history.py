@@ -7,9 +7,16 @@ from werkzeug import Response
 
 from grader.classroom.decisions.store import decode_decisions, encode_decisions
 from grader.classroom.file_names import file_name
-from grader.classroom.review.pages.common import decide, desk, go_to, one_page_of, page, still_there
+from grader.classroom.review.pages.common import (
+    decide,
+    desk,
+    go_to,
+    one_page_of,
+    page,
+    still_there,
+    uploaded,
+)
 from grader.core.templating import say
-from grader.findings import UserError
 
 pages = Blueprint("history", __name__)
 
@@ -43,8 +50,6 @@ def export() -> Response:
 
 @pages.post("/decisions")
 def merge() -> Response:
-    files = [file for file in request.files.getlist("file") if file.filename]
-    if not files:
-        raise UserError("review.no_file")
+    files = uploaded()
     decisions = [d for file in files for d in decode_decisions(file.read(), file.filename or "")]
     return go_to(".show", None, merged=desk().merge(decisions))
