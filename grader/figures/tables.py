@@ -37,14 +37,14 @@ class ShownTables:
         columns = [column for table in figure.tables for column in table.columns]
         self.notes = list(dict.fromkeys(note for c in columns for note in c.notes.values()))
         self.tables = [
-            (visible(table.caption), [self._series(column) for column in table.columns])
+            (visible(table.caption), [self._shown(column) for column in table.columns])
             for table in figure.tables
         ]
-        self.cells = [cell for _, table in self.tables for series in table for cell in series.cells]
+        self.cells = [cell for _, table in self.tables for column in table for cell in column.cells]
         self.compared = [cell for cell in self.cells if cell.lecture]
         self.unexplained = [cell for cell in self.compared if cell.differs and not cell.note]
 
-    def _series(self, column: Column) -> ShownColumn:
+    def _shown(self, column: Column) -> ShownColumn:
         cells = []
         for row, value in enumerate(column.values):
             lecture = visible((column.lecture[row] if column.lecture else None) or "")

@@ -9,11 +9,12 @@ from grader.core.locations import cache_folder
 
 def reveal(course: Course, exercise: Exercise, step: int | None = None) -> int:
     """How many hints to show: `step`, or one more than last time."""
-    seen = 0
+    count = step or 1
     with contextlib.suppress(OSError):
         name = digest(f"{course.root}/{exercise.id}".encode(errors="replace"))
         # One byte per hint seen, so there is nothing to parse and nothing to damage.
         tally = cache_folder("hints") / name
-        seen = tally.stat().st_size if tally.exists() else 0
-        tally.write_bytes(b"." * min(step or seen + 1, len(exercise.hints)))
-    return min(step or seen + 1, len(exercise.hints))
+        if not step and tally.exists():
+            count = tally.stat().st_size + 1
+        tally.write_bytes(b"." * min(count, len(exercise.hints)))
+    return min(count, len(exercise.hints))

@@ -96,8 +96,8 @@ class Site:
         content, reader = bytes(data), Reader("")
         reader.add_file(name, len(content), lambda: io.BytesIO(content))
         scripts = {
-            path: decode(data)
-            for path, data in reader.submission.files.items()
+            path: decode(script)
+            for path, script in reader.submission.files.items()
             if ".ipynb" not in path.lower() and posixpath.basename(path) != _WRITTEN_FILE
         }
         ids = {own.lower(): own for own in self._course.ids}

@@ -37,7 +37,7 @@ class Request:
         return Path(self.options[option]) if option in self.options else None
 
     def paths(self, option: str) -> list[Path]:
-        return [Path(value) for name, value in self.options.items() if name.split()[0] == option]
+        return [Path(value) for name, value in self.options.items() if _option_of(name) == option]
 
     @property
     def all_paths(self) -> list[Path]:
@@ -50,9 +50,9 @@ class Request:
 
     def remember(self, stored: dict[str, str], folder: OutputFolder) -> None:
         """A regrade that forgot `--policy` must not quietly lift every penalty."""
-        given = {name.split()[0] for name in self.options}
+        given = {_option_of(name) for name in self.options}
         for name, value in stored.items():
-            option, path = name.split()[0], (self.out / value).resolve()
+            option, path = _option_of(name), (self.out / value).resolve()
             copy = folder.copy_of(value)
             if not (self.submissions or option in given or path.exists()) and copy.is_file():
                 self.copies[str(copy)], path = value, copy
@@ -66,7 +66,7 @@ class Request:
                 self.options[name] = str(path)
             else:
                 raise UserError("grade.remembered_is_gone", option=option, path=str(path))
-        self.remembered = sorted({name.split()[0] for name in self.options} - given)
+        self.remembered = sorted({_option_of(name) for name in self.options} - given)
 
     def to_store(self, folder: OutputFolder) -> dict[str, str]:
         return {
@@ -80,3 +80,8 @@ class Request:
 
     def _stored(self, path: str, folder: OutputFolder) -> str:
         return self.copies.get(path) or folder.relative(Path(path))
+
+
+def _option_of(name: str) -> str:
+    """Without the number of a repeated one."""
+    return name.split()[0]

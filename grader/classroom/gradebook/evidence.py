@@ -49,11 +49,13 @@ def text_of(handin: Handin) -> str:
 def pointed_at(directory: Directory, text: str) -> str:
     """For telling a student's folder from a section's: something that stands for that student."""
     found = directory.by_identifier.find(identifiers_in(text))
-    number = student_number(text)
-    if found or not number:
-        found = found or directory.by_name.find(names_in(text))
-        return (NAMESAKE if found[1:] else LISTED) + found[0].key if found else ""
-    return number
+    if not found:
+        if number := student_number(text):
+            return number
+        found = directory.by_name.find(names_in(text))
+    if not found:
+        return ""
+    return (NAMESAKE if len(found) > 1 else LISTED) + found[0].key
 
 
 def evidence(directory: Directory, handin: Handin) -> Evidence:

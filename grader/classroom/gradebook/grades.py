@@ -92,7 +92,8 @@ class Gradebook:
         if not kind:
             return True
         identity = question_id(kind, student.person.key, attempt.content)
-        question = Question(identity, kind, student.label, {}, [], ["accept", "absent"], True)
+        options = ["accept", "absent"]
+        question = Question(identity, kind, student.label, options=options, holds=True)
         return student.ask(self.questions, question) != "absent"
 
     def _lateness(self, student: Student, attempt: Attempt) -> Lateness | None:
@@ -101,7 +102,9 @@ class Gradebook:
         if newer and attempt in from_the_lms(student):
             identity = question_id("newer_upload", student.person.key, newer.timestamp())
             values, options = {"time": f"{newer:%Y-%m-%d %H:%M}"}, ["new_time", "old_time"]
-            question = Question(identity, "newer_upload", student.label, values, [], options, True)
+            question = Question(
+                identity, "newer_upload", student.label, values, options=options, holds=True
+            )
             answer = student.ask(self.questions, question)
         return self._clock.lateness(student, attempt, newer if answer == "new_time" else None)
 
@@ -142,9 +145,10 @@ class Gradebook:
             identity = question_id("typed_grade", person.key, typed)
             values = {"typed": typed, "ours": ours[0]}
             options = ["keep_typed", "replace_typed"]
-            answer = self.questions.ask(
-                Question(identity, "typed_grade", student.label, values, [], options, True)
+            question = Question(
+                identity, "typed_grade", student.label, values, options=options, holds=True
             )
+            answer = self.questions.ask(question)
             if answer is None:
                 person.held_by.append(identity)
                 return
@@ -171,10 +175,8 @@ def _adjusted(
     last_word = student.total_override
     if last_word:
         change = round(last_word.score - score, 2)
-        return last_word.score, [
-            *adjustments,
-            Adjustment("override", change, None, last_word.reason),
-        ]
+        adjustments.append(Adjustment("override", change, reason=last_word.reason))
+        return last_word.score, adjustments
     if late and late.percent:
         penalised = round(score * (100 - late.percent) / 100, 2)
         return penalised, [*adjustments, Adjustment("late", round(penalised - score, 2))]

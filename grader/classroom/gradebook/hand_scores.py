@@ -74,7 +74,9 @@ class HandScores:
             values = {"why": why, "exercise": decided.exercise, "reason": decided.reason}
             scores = {"kept": score, "before": decided.basis.automatic, "now": now.automatic}
             options = ["keep_score", "drop_score"]
-            asked = Question(identity, "changed", student.label, values | scores, [], options, True)
+            asked = Question(
+                identity, "changed", student.label, values | scores, options=options, holds=True
+            )
             if student.ask(self._questions, asked) != "keep_score":
                 return
         student.overrides.append(Override(exercise, score, decided.reason))

@@ -45,12 +45,10 @@ class Clock:
         if moment is None and self._is_time_missed(student, attempt):
             question = self._question("when", student, attempt, ["on_time"])
             answer = student.ask(self._questions, question, self._read_time)
+            if answer is None:
+                return Lateness("none", deadline)
             if not isinstance(answer, datetime):
-                return (
-                    Lateness("answer", deadline, hours=0.0)
-                    if answer
-                    else Lateness("none", deadline)
-                )
+                return Lateness("answer", deadline, hours=0.0)
             moment, source = answer, "answer"
         if moment:
             hours = _hours_between(deadline, moment)
@@ -131,8 +129,8 @@ class Clock:
         is_late_there = any(handin.marked_late for handin in attempt.handins)
         if not (is_late_there and late.percent):
             return late
-        options = ["canvas_deducts", "we_deduct"]
-        question = Question(question_id("canvas_late"), "canvas_late", "", {}, [], options, True)
+        identity, options = question_id("canvas_late"), ["canvas_deducts", "we_deduct"]
+        question = Question(identity, "canvas_late", "", options=options, holds=True)
         if student.ask(self._questions, question) == "canvas_deducts":
             late.source, late.percent = "canvas_policy", 0
         return late
@@ -142,7 +140,7 @@ class Clock:
     ) -> Question:
         identity = question_id(kind, student.person.key, attempt.content, values)
         shown = {**values, "origin": attempt.first.place}
-        return Question(identity, kind, student.label, shown, [], options, holds=True)
+        return Question(identity, kind, student.label, shown, options=options, holds=True)
 
     def _read_time(self, words: str) -> datetime | None:
         try:

@@ -128,7 +128,8 @@ class Owners:
             "origin": handin.place,
         }
         identity = question_id("whose", _identity(handin))
-        return Question(identity, "whose", handin.path, values, labels, ["apart", "ignore"], True)
+        options = ["apart", "ignore"]
+        return Question(identity, "whose", handin.path, values, labels, options, holds=True)
 
     def _take_the_answer(self, handin: Handin) -> None:
         found = self.found[handin]
@@ -153,9 +154,8 @@ class Owners:
         for person, handins in sharing.items():
             distinct = list({text_of(handin): handin for handin in handins}.values())[:50]
             for handin in handins:
-                is_confirmed = person.is_listed and name_keys(person.name) & names_in(
-                    text_of(handin)
-                )
+                names = names_in(text_of(handin))
+                is_confirmed = person.is_listed and name_keys(person.name) & names
                 is_vouched = handin.lms_id or handin.login or is_confirmed
                 if not is_vouched and any(self._own_words.differ(handin, h) for h in distinct):
                     self.found[handin] = Evidence("shared_number", [person])
@@ -172,7 +172,9 @@ class Owners:
     def _ask_how_many(self, handin: Handin) -> list[str]:
         """The question's id, while it is open."""
         identity = question_id("one_or_many", handin.path)
-        question = Question(identity, "one_or_many", handin.path, {}, [], _CLASS_OPTIONS, True)
+        question = Question(
+            identity, "one_or_many", handin.path, options=_CLASS_OPTIONS, holds=True
+        )
         if self._questions.ask(question):
             return []
         for person in self.found[handin].people:

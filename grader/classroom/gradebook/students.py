@@ -69,10 +69,8 @@ def students_of(
             student.match = None if found.how == "by_itself" else Finding(found.how, values)
             first = student.attempts[0].sightings[0]
             # A file that had to be asked about may bear a classmate's number.
-            if (
-                owners[first[0]].how not in ("by_group", "by_answer")
-                and len({handin.label for handin in first}) == 1
-            ):
+            is_their_own = owners[first[0]].how not in ("by_group", "by_answer")
+            if is_their_own and len({handin.label for handin in first}) == 1:
                 student.label = first[0].label
         students.append(student)
     _make_labels_unique(students)

@@ -10,10 +10,7 @@ from grader.classroom.intake import clones, lms
 from grader.classroom.intake.clues import Clues, Knowledge
 from grader.classroom.intake.items import DiskItem, Item
 from grader.classroom.intake.model import Entry, LayoutMatch
-from grader.classroom.intake.names import (
-    LISTED,
-    may_be_a_date,
-)
+from grader.classroom.intake.names import LISTED, may_be_a_date
 from grader.core.submission import Handin
 from grader.findings import UserError
 
@@ -97,9 +94,8 @@ class _Walk:
         """Two files with answers to different exercises may yet be two students'."""
         self.add_entry(root, "")
         if not (self._clues.who(root) or self._clues.is_named_by_exercises(items)):
-            self.download.entries[0].handin.may_be_a_class = (
-                sum(map(bool, self._clues.defined(items))) > 1
-            )
+            with_answers = [names for names in self._clues.defined(items) if names]
+            self.download.entries[0].handin.may_be_a_class = len(with_answers) > 1
 
     def add_entry(self, item: Item, folder: str) -> None:
         handin = Handin(item.stem, "plain", (item.name,), folder=folder)
@@ -134,11 +130,8 @@ class _Walk:
         # Drafts named by their dates, `hw_20270308.py` and `hw_20270309.py`, are one student's.
         sure = {who for who in people if not may_be_a_date(who)}
         wordings = {re.sub(r"\d", "", child.stem) for child in inside if self._clues.who(child)}
-        if (
-            len(sure) > 1
-            or min(len(people), len(wordings)) > 2
-            or self._layout(item, inside).entries
-        ):
+        has_several = len(sure) > 1 or min(len(people), len(wordings)) > 2
+        if has_several or self._layout(item, inside).entries:
             return True
         unnamed = [child for child in inside if child.is_container and not self._clues.who(child)]
         return depth > 0 and any(self._holds_a_class(c, _children(c), depth - 1) for c in unnamed)

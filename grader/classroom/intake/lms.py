@@ -102,10 +102,12 @@ def _is_canvas(groups: list[Matched]) -> bool:
         return False
     if all(len(m["attachment"] or "") in (1, 2) and student_number(m["id"]) for m in matches):
         return False
-    by_number = all(re.fullmatch(r"(19|20)\d{6,8}", m["attachment"] or "") for m in matches)
-    return not (by_number and all(len(match["id"]) <= 2 for match in matches)) and not (
-        by_number and len(names) == 1 and len(matches) > 1
-    )
+    if not all(re.fullmatch(r"(19|20)\d{6,8}", m["attachment"] or "") for m in matches):
+        return True
+    # Every attachment's id looks like a student number, so the rest must look like Canvas's.
+    has_short_ids = all(len(match["id"]) <= 2 for match in matches)
+    has_one_name = len(names) == 1 and len(matches) > 1
+    return not (has_short_ids or has_one_name)
 
 
 def blackboard(items: list[Item]) -> LayoutMatch:

@@ -14,7 +14,9 @@ from grader.core.results import SubmissionResult
 from grader.core.templating import render
 from grader.engine.feedback import feedback, note_sentence, note_sentences
 
-_STAMP = b"<!doctype html><!-- grader %s -->\n"
+# By this start a page is known to be ours.
+_OURS = b"<!doctype html><!-- grader "
+_STAMP = _OURS + b"%s -->\n"
 
 
 class _PageFolder:
@@ -38,7 +40,7 @@ class _PageFolder:
 
     def remove_the_rest(self) -> None:
         for path in self._path.glob("*.html"):
-            if path.name not in self._wanted and path.read_bytes().startswith(_STAMP[:-7]):
+            if path.name not in self._wanted and path.read_bytes().startswith(_OURS):
                 path.unlink()
 
 

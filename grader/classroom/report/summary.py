@@ -66,10 +66,8 @@ class Report:
 
     @property
     def kept_count(self) -> int:
-        return (
-            sum(bool(student.attempts) for student in self.assignment.students)
-            - self.layouts.total()
-        )
+        with_work = sum(bool(student.attempts) for student in self.assignment.students)
+        return with_work - self.layouts.total()
 
     @property
     def time_sources(self) -> Counter[str]:
@@ -183,11 +181,8 @@ def _names_now(student: Student) -> list[str]:
 def _offered(before: SubmissionResult | None) -> list[float]:
     if before is None or before.standing is None:
         return []
+    standing = before.standing
     # 0.1.0 kept no attempts, and no list of what it had put into an upload.
-    if (
-        before.standing.state == "graded"
-        and before.standing.handin
-        and not before.standing.attempts
-    ):
+    if standing.state == "graded" and standing.handin and not standing.attempts:
         return [before.score / before.max_score]
-    return before.standing.offered
+    return standing.offered

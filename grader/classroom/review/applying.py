@@ -53,6 +53,7 @@ def apply_decisions(out: Path, options: dict[str, str], trusted: bool) -> bytes:
     report = grade_class(request, no_progress)
     read = [out / name for name in (*OVERRIDE_FILES, ANSWER_FILES[1], KNOWN)] + request.all_paths
     stamp = stamp_of(list(map(str, read)))
+    # An edit made during the run may have come too late for it, so it calls for another.
     stamp |= {path: _CHANGED for path in stamp if began < stamp[path][0] <= time.time_ns()}
     stamp |= stamp_of([str(out / name) for name in _REWRITTEN])
     return msgpack.encode(_snapshot(report, request, stamp))

@@ -65,9 +65,7 @@ class Asked:
 def open_questions() -> list[Asked]:
     """Without those just answered, which the snapshot has yet to hear of."""
     answers, is_applied = desk().decisions.answers(), desk().is_applied
-    found = [Asked(question, places) for question, places in desk().snapshot.questions]
-    for asked in found:
-        asked.unreadable = answers.get(asked.question.id, "")
+    found = [Asked(q, places, answers.get(q.id, "")) for q, places in desk().snapshot.questions]
     return [
         asked
         for asked in found
