@@ -1,4 +1,4 @@
-"""What the evidence leaves open, and the instructor's answers. docs/instructor.md lists them."""
+"""What the evidence leaves open, and the instructor's answers. See docs/platforms/lms.md."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
