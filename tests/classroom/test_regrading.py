@@ -116,15 +116,16 @@ def test_a_resubmission_under_another_name_replaces_the_first(desk):
 
 def test_a_total_that_was_blank_is_not_told_as_a_zero(desk):
     students = absent, unreadable, held = Sample(0), Sample(1), Sample(2)
-    write_files(desk.folder, {"r.csv": table(lms.roster([*students, Sample(3)]))})
-    first = {f"{unreadable.id}.ipynb": "{", f"{held.id}_{Sample(3).name}.py": RIGHT}
+    other = Sample(4)
+    write_files(desk.folder, {"r.csv": table(lms.roster([*students, other]))})
+    first = {f"{unreadable.id}.ipynb": "{", f"{held.id}_{other.name}.py": RIGHT}
     write_files(desk.folder / "class", first)
     desk.grade("class", "--roster", "r.csv")
     states = [row["standing"]["state"] for row in desk.document["submissions"]]
     assert states[:3] == ["absent", "unreadable", "held"]
 
     write_files(desk.folder / "late", {f"{student.id}.py": RIGHT for student in students})
-    shown = desk.grade("late", "--drop", f"{held.id}_{Sample(3).name}")
+    shown = desk.grade("late", "--drop", f"{held.id}_{other.name}")
     assert [desk.grades[student.id] for student in students] == [10, 10, 10]
     page = (desk.out / "index.html").read_text(encoding="utf-8")
     for text in (shown, page):
