@@ -22,7 +22,7 @@ _INSTRUCTOR_ONLY = (
     "grader/engine/packs/parts.py",
     "grader/engine/packs/settings.py",
     "grader/engine/packs/record.py",
-    "grader/engine/packs/recording_mistakes.py",
+    "grader/engine/packs/running_mistakes.py",
     "grader/engine/packs/secret_side.py",
     "grader/student/platforms/gradescope.py",
     "grader/data/templates/kit/",

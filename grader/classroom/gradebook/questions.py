@@ -1,4 +1,4 @@
-"""What the evidence leaves open, and the instructor's answers. See docs/platforms/lms.md."""
+"""What the evidence leaves open, and the instructor's answers. See docs/instructor.md."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The downloads of Moodle, Canvas and Blackboard. docs/platforms/lms.md shows each layout."""
+"""The downloads of Moodle, Canvas and Blackboard. docs/instructor.md shows each layout."""
 
 import contextlib
 import re
