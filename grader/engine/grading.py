@@ -39,6 +39,7 @@ class Grader:
         points_at_lines: bool = True,
         portable: bool = False,
         shares_passes: bool = False,
+        preload: tuple[str, ...] = (),
         progress: ProgressBar = no_progress,
     ) -> None:
         """With `shares_passes`, a program that has passed is not run again under other names."""
@@ -46,7 +47,7 @@ class Grader:
         self._passed: set[str] | None = set() if shares_passes else None
         self.is_portable, self._progress = portable, progress
         self.packs, self.course = packs, packs.course
-        self._warm = warm
+        self._warm, self._preload = warm, preload
         self._must_confine = False
         # The portable sandbox refuses some packages, which the chosen exercises may not need.
         self.launcher = self._open(("numpy",) if portable else self.course.settings.allowed_imports)
@@ -65,9 +66,9 @@ class Grader:
     def _open(self, packages: tuple[str, ...]) -> Launcher:
         if self.is_portable:
             return open_portable(self.course, packages, self._progress)
-        return open_launcher(self.course, packages, self._warm)
+        return open_launcher(self.course, packages, self._warm, self._preload)
 
-    def _launcher_for(self, exercise: Exercise) -> Launcher:
+    def launcher_for(self, exercise: Exercise) -> Launcher:
         packages = tuple(sorted(self.course.packages(exercise)))
         if packages == tuple(sorted(self.launcher.setup.packages)):
             return self.launcher
@@ -131,7 +132,7 @@ class Grader:
         pace = partial(self.pace, exercise) if exercise.speed else None
         # With no answer to run, no other Python is worth starting.
         is_answered = any(c.written or c.imported or not c.is_certain for c in found)
-        launcher = self._launcher_for(exercise) if is_answered else self.launcher
+        launcher = self.launcher_for(exercise) if is_answered else self.launcher
         trial = Trial(self.course, exercise, finder, launcher, judge, shrink, pace, self._passed)
         tried = best_version(trial, found)
         if tried is None:
@@ -176,7 +177,7 @@ class Grader:
         if exercise.id not in self._paces:
             timed = self.judge(exercise.id).pack.timed
             assert timed
-            launcher = partial(self._launcher_for, exercise)
+            launcher = partial(self.launcher_for, exercise)
             self._paces[exercise.id] = Pace(self.course, exercise, timed, launcher)
         return self._paces[exercise.id]
 

@@ -15,7 +15,6 @@ from grader.core.verdict import Place
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.answers.programs import Listing
 from grader.engine.grading import Grader
-from grader.engine.isolation.launchers import open_launcher
 from grader.engine.isolation.remote import RemoteAnswer, Stopped
 from grader.engine.packs.store import PackStore
 from grader.figures import driver
@@ -55,33 +54,38 @@ def attempt(
     course: Course, exercise: Exercise, finder: AnswerFinder, report: Report = lambda share: None
 ) -> Attempt:
     """Checks the answer first, since a right one may differ from the lecture in draws or ties."""
-    with closing(Grader(PackStore(course, None), warm=False)) as grader:
+    with closing(grader_for_figure(course, exercise)) as grader:
         verdict, answer = grader.examine(finder, exercise)
-    check = scored(exercise, verdict)
-    if answer is None or check.status in _NOT_WORTH_RUNNING:
-        return Attempt(exercise, check)
-    outcome = compute(course, exercise, answer.listing, answer.program, report)
+        check = scored(exercise, verdict)
+        if answer is None or check.status in _NOT_WORTH_RUNNING:
+            return Attempt(exercise, check)
+        outcome = compute(grader, exercise, answer.listing, answer.program, report)
     if isinstance(outcome, Figure):
         return Attempt(exercise, check, figure=outcome)
     return Attempt(exercise, check, failure=outcome if check.status == "passed" else None)
 
 
+def grader_for_figure(course: Course, exercise: Exercise) -> Grader:
+    """Its workers can both check an answer and compute the figure, so one Python starts."""
+    return Grader(PackStore(course), warm=False, preload=(driver.__name__, _module(exercise)))
+
+
+def _module(exercise: Exercise) -> str:
+    return f"exercises.{exercise.id}.figure"
+
+
 def compute(
-    course: Course,
+    grader: Grader,
     exercise: Exercise,
     listing: Listing,
     program: Program,
     report: Report = lambda share: None,
 ) -> Figure | Failure:
-    module = f"exercises.{exercise.id}.figure"
-    preload = driver.__name__, module
     limits = replace(exercise, seconds=SECONDS, memory_mb=max(MEMORY_MB, exercise.memory_mb))
-    with (
-        closing(open_launcher(course, course.packages(exercise), False, preload)) as launcher,
-        RemoteAnswer(launcher, program, limits, driver=driver.__name__, progress=report) as remote,
-    ):
+    launcher = grader.launcher_for(exercise)
+    with RemoteAnswer(launcher, program, limits, driver=driver.__name__, progress=report) as remote:
         try:
-            [outcome] = remote([Call(encode_arguments((module,)))])
+            [outcome] = remote([Call(encode_arguments((_module(exercise),)))])
         except Stopped as stopped:
             place = listing.locate_loop(stopped.frames) if stopped.frames else None
             return Failure(stopped.finding, place)

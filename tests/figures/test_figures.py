@@ -3,6 +3,7 @@
 import re
 import shutil
 import sys
+from contextlib import closing
 from html import unescape
 
 import pytest
@@ -46,7 +47,9 @@ def compute(course, source, name="one_se_rule", report=lambda share: None):
     listing = answers.listing(
         Version(name, found.source, found.written[-1]), found.source.statements
     )
-    return running.compute(course, course.exercise(name), listing, listing.program(name), report)
+    exercise = course.exercise(name)
+    with closing(running.grader_for_figure(course, exercise)) as grader:
+        return running.compute(grader, exercise, listing, listing.program(name), report)
 
 
 @pytest.fixture
