@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from grader.classroom.gradebook.policy import read_policy
+from grader.classroom.gradebook.policy import Policy, read_policy
 from grader.cli.parsing import Parser
 from grader.core.course import Course
 
@@ -13,7 +13,8 @@ def subset_options(parser: Parser) -> None:
     parser.option("--policy", "release.help_policy", type=Path, metavar="FILE")
 
 
-def names_chosen(course: Course, arguments: Namespace) -> list[str]:
-    """Those of `--only`, or else those of the policy."""
-    only: list[str] = arguments.only
-    return only or (read_policy(arguments.policy, course).exercises if arguments.policy else [])
+def chosen_policy(course: Course, arguments: Namespace) -> Policy:
+    """`--only` replaces its exercises."""
+    policy = read_policy(arguments.policy, course) if arguments.policy else Policy()
+    policy.exercises = arguments.only or policy.exercises
+    return policy

@@ -2,6 +2,8 @@
 
 import sys
 
+import msgspec
+
 from grader.authoring.kit.course_wheel import public_course
 from grader.authoring.kit.engine_wheel import course_requirements, full_engine
 from grader.core.course import Course, Exercise
@@ -18,6 +20,7 @@ def autograder_zip(course: Course, exercises: list[Exercise]) -> bytes:
         # One exercise's tests may use another's reference.
         if folder not in left_out or name == f"{folder}/{folder}.py":
             data[f"solutions/{name}"] = content
+    data["points.json"] = msgspec.json.encode({each.id: each.points for each in exercises})
     wheel = full_engine()
     wheel.files |= {f"grader/data/{name}": content for name, content in data.items()}
     # The same versions draw the same examples, and so give the grades of `grader grade` here.

@@ -16,7 +16,7 @@ from grader.student.workspace import path_and_exercises
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.option("path", "help.path", nargs="?", type=Path, metavar="PATH")
+    parser.option("path", "help.path_or_id", nargs="?", type=Path, metavar="PATH")
     parser.only_option()
     parser.option("--trace", "lines.help_trace", action="store_true")
     parser.option("--json", "help.json", action="store_true")

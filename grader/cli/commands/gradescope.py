@@ -4,7 +4,7 @@ from pathlib import Path
 from grader.authoring.kit.gradescope import autograder_zip
 from grader.cli import console
 from grader.cli.parsing import Parser
-from grader.cli.subset import names_chosen, subset_options
+from grader.cli.subset import chosen_policy, subset_options
 from grader.core.course import Course
 from grader.core.files import write_atomically
 from grader.core.templating import say
@@ -18,9 +18,12 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     course = Course(arguments.course)
-    names = names_chosen(course, arguments)
-    exercises = course.select(names) if names else course.graded_by_default()
+    policy = chosen_policy(course, arguments)
+    chosen = course.select(policy.exercises) if policy.exercises else course.graded_by_default()
+    exercises = [policy.weighted(exercise) for exercise in chosen]
     write_atomically(arguments.zip, autograder_zip(course, exercises))
     points = sum(exercise.points for exercise in exercises)
     console.tell(say("platforms.zip_made", path=str(arguments.zip), points=points))
+    if policy.deadline or policy.written:
+        console.tell(say("platforms.policy_left_out"))
     return 0

@@ -5,7 +5,7 @@ from grader.authoring.release import release
 from grader.authoring.site.building import FOLDER
 from grader.cli import console
 from grader.cli.parsing import Parser
-from grader.cli.subset import names_chosen, subset_options
+from grader.cli.subset import chosen_policy, subset_options
 from grader.core.course import Course
 from grader.core.pool import cores
 
@@ -20,7 +20,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     course, folder = Course(arguments.course), arguments.folder
-    exercises = course.select(names_chosen(course, arguments))
+    exercises = course.select(chosen_policy(course, arguments).exercises)
     jobs = arguments.jobs or cores()
     made = release(course, exercises, folder, arguments.site, jobs, console.progress)
     site = str(folder / FOLDER)

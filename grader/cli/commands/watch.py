@@ -16,7 +16,9 @@ from grader.student.workspace import path_and_exercises
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.option("path", "help.path", nargs="?", type=Path, default=work_folder(), metavar="PATH")
+    parser.option(
+        "path", "help.path_or_id", nargs="?", type=Path, default=work_folder(), metavar="PATH"
+    )
     parser.only_option()
     parser.course_option()
 

@@ -6,8 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
-from grader.core.course import Course
+from grader.core.course import Course, Exercise
 from grader.core.files import write_atomically
 from grader.core.results import ExerciseResult
 from grader.core.templating import say
@@ -31,12 +32,18 @@ def prepare(course: Course) -> None:
             store.get(name)
 
 
+def _exercises(course: Course) -> list[Exercise]:
+    """With the points that the assignment's policy gave them."""
+    points = msgspec.json.decode((course.root / "points.json").read_bytes())
+    return [replace(exercise, points=points[exercise.id]) for exercise in course.select()]
+
+
 def _results(packs: PackStore, finder: AnswerFinder, seconds: float) -> list[ExerciseResult]:
     deadline = time.monotonic() + seconds
     results = []
     with closing(Grader(packs, warm=True)) as grader:
         grader.require_confinement()
-        for exercise in packs.course.select():
+        for exercise in _exercises(packs.course):
             if time.monotonic() < deadline:
                 result = grader.result(finder, exercise)
                 if result.needs_mending:

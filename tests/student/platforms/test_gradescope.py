@@ -22,7 +22,11 @@ pytestmark = [
 def image(tmp_path_factory):
     """What setup.sh leaves, less its downloads."""
     root = tmp_path_factory.mktemp("autograder")
-    assert run("gradescope", root / "upload.zip", "--only", "one_se_rule").returncode == 0
+    policy = "exercises = ['one_se_rule']\ndeadline = 2027-03-09\n[points]\none_se_rule = 12.5"
+    made = run(
+        "gradescope", "upload.zip", "--policy", "p.toml", cwd=write_files(root, {"p.toml": policy})
+    )
+    assert made.returncode == 0 and "12.5점" in made.stdout and "따로 정하세요" in made.stdout
     source = root / "source"
     with zipfile.ZipFile(root / "upload.zip") as archive:
         archive.extractall(source)
@@ -45,7 +49,7 @@ def submit(image, files, machine=WITHOUT_LANDLOCK):
 
 
 def test_right_wrong_and_empty(image):
-    assert submit(image, {"a.py": RIGHT})["score"] == 10
+    assert submit(image, {"a.py": RIGHT})["score"] == 12.5
     assert submit(image, {})["score"] == 0
     result = submit(image, {"a.py": WITHOUT_SQRT_K})
     practice, hidden = result["tests"]
