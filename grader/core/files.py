@@ -35,11 +35,12 @@ def digest_of_files(paths: Iterable[Path], *extra: object) -> str:
     return digest(repr((contents, extra)).encode())
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
     """A reader, or a run that is killed, sees the old file or the new one, never a part."""
     partial = path.with_name(f".{os.getpid()}-{threading.get_ident()}.partial")
     try:
-        partial.write_bytes(data)
+        with partial.open("wb") as file:
+            file.writelines([data] if isinstance(data, bytes) else data)
         partial.replace(path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error

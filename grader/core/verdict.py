@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct, field, json
 
 from grader.core.calls.source import CallSource
 from grader.findings import Finding
@@ -77,11 +77,24 @@ class TracedLine(Struct, frozen=True, array_like=True):
     notes: list[Note]
 
 
-class TracedCode(Struct, frozen=True, omit_defaults=True):
+_traced_lines = json.Decoder(list[TracedLine])
+
+
+class TracedCode(Struct):
     """One definition, with the values that it took on the counterexample."""
 
     place: Place
-    lines: list[TracedLine]
+    # A class's traces are most of its results, and as objects they would be five times as large.
+    lines_as_json: Raw = field(name="lines")
+
+    def __post_init__(self) -> None:
+        # A damaged trace fails on loading, and a sound one lets go of the file that it was in.
+        _traced_lines.decode(self.lines_as_json)
+        self.lines_as_json = self.lines_as_json.copy()
+
+    @property
+    def lines(self) -> list[TracedLine]:
+        return _traced_lines.decode(self.lines_as_json)
 
 
 class Verdict(Struct, omit_defaults=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
-from msgspec import Raw, Struct, msgpack
+from msgspec import Raw, Struct, json
 
 from grader.classroom.batch.work import Answer
 from grader.core.files import digest, write_atomically
@@ -27,22 +27,23 @@ class Record(Struct):
     exercises: dict[str, Saved] = {}
     notes: list[Finding] = []
     # Its code, as an encoded list[Cell].
-    cells: Raw = Raw(b"\x90")
+    cells: Raw = Raw(b"[]")
 
     def code(self) -> list[Cell]:
-        return msgpack.decode(self.cells, type=list[Cell])
+        return json.decode(self.cells, type=list[Cell])
 
 
 def read_packed[T](path: Path, kind: type[T]) -> T | None:
     """None if there is no such file, or if zlib's checksum finds it damaged."""
     try:
-        return msgpack.decode(zlib.decompress(path.read_bytes()), type=kind)
+        return json.decode(zlib.decompress(path.read_bytes()), type=kind)
     except (OSError, zlib.error, msgspec.DecodeError):
         return None
 
 
 def write_packed(path: Path, value: object) -> None:
-    write_atomically(path, zlib.compress(msgpack.encode(value), 1))
+    """As JSON, which is what a verdict keeps its trace in."""
+    write_atomically(path, zlib.compress(json.encode(value), 1))
 
 
 class Cache:

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 import msgspec
+from msgspec.structs import replace
 
 from grader.classroom.batch.cache import Cache
 from grader.classroom.batch.code_store import CodeStore
@@ -36,6 +37,16 @@ def read_results(path: Path) -> Results | None:
         return None
 
 
+def _in_pieces(results: Results) -> Iterator[bytes]:
+    """Its JSON, a student at a time: a large class's would take a hundred megabytes."""
+    without_rows = msgspec.json.encode(replace(results, submissions=[]))
+    before, start_of_rows, after = without_rows.partition(b'"submissions":[')
+    yield before + start_of_rows
+    for number, row in enumerate(results.submissions):
+        yield (b"," if number else b"") + msgspec.json.encode(row)
+    yield after
+
+
 def move_aside(path: Path) -> Path:
     """Renames it to the first free name like `grades.kept-1.csv`."""
     names = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
@@ -61,6 +72,9 @@ class OutputFolder:
         results = read_results(self.results_file)
         self._is_damaged = results is None
         return results
+
+    def save(self, results: Results) -> None:
+        write_atomically(self.results_file, _in_pieces(results))
 
     def set_damaged_results_aside(self) -> None:
         """Called late, so that only a run that will report the move makes it."""

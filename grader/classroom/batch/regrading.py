@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 
-from msgspec import Raw, msgpack
+from msgspec import Raw, json
 
 from grader.classroom.batch.cache import Cache, Record, Saved
 from grader.classroom.batch.keys import RunSettings, tests_key
@@ -85,5 +85,5 @@ class Regrader:
             if answer:
                 self.answers_graded += 1
             record.exercises[name] = Saved(answer, self._tests[name]) if answer else before[name]
-        record.notes, record.cells = part.notes, Raw(msgpack.encode(part.cells))
+        record.notes, record.cells = part.notes, Raw(json.encode(part.cells))
         self._cache.save(record)

@@ -1,6 +1,6 @@
 """An attempt's code for reading: from the cache, or put back there from the attempt's copy."""
 
-from msgspec import Raw, msgpack
+from msgspec import Raw, json
 
 from grader.classroom.batch.folder import OutputFolder
 from grader.classroom.gradebook.attempts import Attempt
@@ -21,7 +21,7 @@ class SavedCode:
             return record.code()
         files = CodeFiles(attempt.read(self._folder.code.load).files)
         cells = [cell for source in files.sources for cell in source.cells]
-        record.cells = Raw(msgpack.encode(cells))
+        record.cells = Raw(json.encode(cells))
         self._folder.cache.save(record)
         return cells
 

@@ -3,8 +3,6 @@
 import contextlib
 import re
 
-import msgspec
-
 from grader.classroom.batch.folder import ANSWER_FILES, OVERRIDE_FILES, OutputFolder
 from grader.classroom.batch.ledger import Ledger
 from grader.classroom.batch.saved_code import SavedCode
@@ -44,7 +42,7 @@ def write_outputs(folder: OutputFolder, report: Report, ledger: Ledger) -> None:
     page = index_page(report, names, folder.cache, keys, ledger.shapes)
     write_atomically(out / "index.html", page.encode(errors="replace"))
     # Last, so that a run killed before this point reports the same moves again.
-    write_atomically(folder.results_file, msgspec.json.encode(results))
+    folder.save(results)
     folder.cache.keep_only(a.key for student in assignment.students for a in student.attempts)
     # Results that were set aside as damaged may be mended, and then need their code.
     if not any(out.glob("results.kept-*.json")):

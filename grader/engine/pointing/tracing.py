@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
+from msgspec import Raw, json
+
 from grader.core.verdict import FUNCTION, Comparison, Note, TracedCode, TracedLine
 from grader.engine.isolation.watcher import CUT
 from grader.engine.pointing.definitions import Definition
@@ -57,7 +59,7 @@ def trace(definitions: list[Definition], run: Run) -> list[TracedCode]:
             for n, code in definition.code_lines()
         ][:room]
         if any(line.notes for line in lines):
-            traced.append(TracedCode(definition.place(1), lines))
+            traced.append(TracedCode(definition.place(1), Raw(json.encode(lines))))
             room -= len(lines)
     return traced
 
