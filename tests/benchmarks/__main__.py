@@ -18,7 +18,6 @@ BENCHMARKS = {
     "peers": peers.peers,
     "scale": batches.scale,
     "student": commands.student,
-    "figures": commands.figures,
     "instructor": commands.instructor,
     "desk": desk.desk,
     "lines": lines.lines,
@@ -37,6 +36,8 @@ if unknown := set(bench.names) - set(BENCHMARKS):
 with tempfile.TemporaryDirectory(prefix="benchmark-") as folder:
     bench.folder, bench.course = Path(folder), Course()
     os.environ["GRADER_CACHE"] = str(bench.folder / "cache")
+    # Or every process would compile its modules again, as no user's does.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, seed {bench.seed}")
     for name in bench.names or BENCHMARKS:
         print(name)

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from grader.authoring.in_process import load_answer
+from grader.core.calls import large
 from grader.core.calls.arguments import decode_arguments
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.packs.store import PackStore
@@ -19,17 +20,16 @@ from tests.benchmarks.classes import answer, write_class
 from tests.benchmarks.measuring import measure, show
 from tests.support import GRADER, ROOT
 
-# Where the answers cost little, whatever grows faster than the class shows soonest.
-_QUICK = "gini,one_se_rule,ensemble_variance,oob_accuracy,recall_at,bias_variance"
+_ALL = "required,optional"
 
 
 class Class:
-    def __init__(self, bench, only, count):
+    def __init__(self, bench, only, count, all_differ=False):
         self.bench, self.only, self.count = bench, only, count
         self.ids = [exercise.id for exercise in bench.course.select(only.split(","))]
-        self.folder = bench.folder / f"class-{len(self.ids)}-{count}"
+        self.folder = bench.folder / f"class-{len(self.ids)}-{count}-{all_differ}"
         if not self.folder.exists():
-            write_class(bench.course, self.ids, self.folder, count, bench.seed)
+            write_class(bench.course, self.ids, self.folder, count, bench.seed, all_differ)
         self.students = sorted(self.folder.iterdir())
 
     def grade(self, *extra, jobs=1, cache=None, out=None):
@@ -67,17 +67,22 @@ class Class:
         return sum(costs) / len(costs)
 
     def own_code(self, sample):
-        """CPU per student inside their functions, on the recorded calls, with no grader."""
+        """CPU per student inside their functions, on every recorded call, with no grader."""
         course, seconds = self.bench.course, 0.0
         course.mount()
         packs = PackStore(course, self.bench.seed)
-        calls = {name: packs.get(name).calls for name in self.ids}
+        calls = {name: _all_calls(packs.get(name)) for name in self.ids}
         for student in (students := self.sample(sample)):
             finder = AnswerFinder(read_submission("", student), course)
             for name in self.ids:
                 function = load_answer(course, finder, name)
                 seconds += _seconds_in(function, calls[name])
         return seconds / len(students)
+
+
+def _all_calls(pack):
+    large.KEPT.update(pack.large)
+    return pack.calls + (pack.wide.calls if pack.wide else [])
 
 
 def _seconds_in(function, calls):
@@ -94,27 +99,39 @@ def _seconds_in(function, calls):
 
 
 def _against_pytest(bench, students, cost):
-    ours = cost.cpu / students.count
+    """Gives live pytest's CPU per student."""
     statuses = sum(students.statuses().values(), Counter())
-    live, floor = students.live_pytest(bench.sample), students.own_code(10 * bench.sample)
+    live = students.live_pytest(bench.sample)
     wrong = 1 - statuses["passed"] / statuses.total()
     show(f"{len(students.ids)} exercises, {students.count} students", "", f"{wrong:.0%} wrong")
-    show("grader grade, CPU per student", f"{ours:.3f} s")
-    show("pytest solutions --answers, CPU per student", f"{live:.2f} s", f"{live / ours:.0f}x")
-    show("the students' own code", f"{floor:.3f} s", f"we cost {ours / floor:.1f}x that")
+    show("pytest solutions --answers, CPU per student", f"{live:.2f} s")
+    unlike = Class(bench, students.only, students.count, all_differ=True)
+    for name, cpu in (
+        ("grader grade", cost.cpu),
+        ("with no two programs alike", unlike.grade().cpu),
+    ):
+        ours = cpu / students.count
+        show(f"{name}, CPU per student", f"{ours:.3f} s", f"{live / ours:.1f}x cheaper")
+    show("the students' own code", f"{unlike.own_code(4 * bench.sample):.3f} s")
+    return live
 
 
 def whole_course(bench):
-    students = Class(bench, "required,optional", bench.students)
+    students = Class(bench, _ALL, bench.students)
     _against_pytest(bench, students, students.grade())
+
+
+def _example_class(bench, live):
+    cache, out = (mkdtemp(dir=bench.folder) for _ in range(2))
+    command = *GRADER, "grade", ROOT / "examples/class", "--only", "core", "--jobs", 1
+    cost = measure(*command, "--out", out, env={"GRADER_CACHE": cache})
+    show("the example class, CPU", f"{cost.cpu:.1f} s", f"{cost.cpu / live:.2f}x one live pytest")
 
 
 def core(bench):
     students = Class(bench, "core", bench.students)
-    two, one = students.grade(jobs=2), students.grade(jobs=1)
-    _against_pytest(bench, students, one)
-    show("one job, wall", f"{one.wall:.1f} s")
-    show("two jobs, wall", f"{two.wall:.1f} s", f"{one.wall / two.wall:.2f}x")
+    one = students.grade()
+    _example_class(bench, _against_pytest(bench, students, one))
     rng = random.Random(bench.seed + 1)
     for name in students.ids:
         source = answer(bench.course, name, rng)
@@ -148,14 +165,14 @@ def portable(bench):
 
 
 def scale(bench):
-    """With the examples already recorded, or their cost would flatter the larger class."""
-    (first := Class(bench, _QUICK, 1)).grade()
+    """From cold with two jobs. The smaller class bears more of the cost of recording."""
     per_student = []
     for count in (bench.students, 10 * bench.students):
-        students = Class(bench, _QUICK, count)
-        cost = students.grade(cache=first.cache)
+        students = Class(bench, _ALL, count)
+        cost = students.grade(jobs=2)
         per_student.append(cost.cpu / count)
-        remark = f"{per_student[-1] / per_student[0]:.2f}x, peak {cost.peak_mb:.0f} MB"
+        remark = f"{per_student[-1] / per_student[0]:.2f}x, wall {cost.wall:.0f} s"
         show(f"{count} students, CPU per student", f"{per_student[-1]:.3f} s", remark)
-    rerun = students.grade(cache=first.cache, out=students.out)
+        show("its largest process", f"{cost.peak_mb:.0f} MB")
+    rerun = students.grade(cache=students.cache, out=students.out)
     show("their rerun, CPU", f"{rerun.cpu:.1f} s", f"peak {rerun.peak_mb:.0f} MB")

@@ -76,8 +76,11 @@ def _slipped(tree, rng):
     return tree
 
 
-def answer(course, name, rng):
-    """One exercise's file, as a student would leave it: with the statement still in it."""
+def answer(course, name, rng, all_differ=False):
+    """One exercise's file, as a student would leave it: with the statement still in it.
+
+    With `all_differ` it has a line of its own, so that no two answers are the same program.
+    """
     own, luck = samples(course, name), rng.random()
     tree = ast.parse(rng.choice(own.wrong if luck < KNOWN_MISTAKES else own.right))
     if KNOWN_MISTAKES <= luck < KNOWN_MISTAKES + UNLABELLED_MISTAKES:
@@ -85,15 +88,18 @@ def answer(course, name, rng):
     for node in tree.body:
         if isinstance(node, ast.FunctionDef) and node.name == name:
             body = node.body[1:] if ast.get_docstring(node) else node.body
-            node.body = [ast.Expr(ast.Constant(f"{own.statement}\n{rng.random()}")), *body]
+            own_line = ast.parse(f"unused = {rng.random()}").body if all_differ else []
+            statement = ast.Expr(ast.Constant(f"{own.statement}\n{rng.random()}"))
+            node.body = [statement, *own_line, *body]
     return ast.unparse(with_other_names(tree, rng)) + "\n"
 
 
-def write_class(course, ids, folder, count, seed):
+def write_class(course, ids, folder, count, seed, all_differ=False):
     rng = random.Random(seed)
     for number in range(count):
         home = folder / f"{20270001 + number}_예시"
         home.mkdir(parents=True)
         for name in ids:
-            (home / f"{name}.py").write_text(answer(course, name, rng), encoding="utf-8")
+            source = answer(course, name, rng, all_differ)
+            (home / f"{name}.py").write_text(source, encoding="utf-8")
     return folder

@@ -65,6 +65,18 @@ def _watch(kit, env):
     return statistics.median(times)
 
 
+def _for_each_exercise(bench, command, bare, **options):
+    costs = {
+        name: typical(*GRADER, *command.split(), name, times=1, **options)
+        for name in bench.course.ids
+    }
+    ranked = sorted(costs, key=lambda name: costs[name].cpu)
+    _line(f"{command}, the median exercise", costs[ranked[len(ranked) // 2]], bare)
+    for name in ranked[-3:]:
+        _line(f"{command} {name}", costs[name], bare)
+    show("exercises at or under bare pytest", sum(cost.cpu <= bare for cost in costs.values()))
+
+
 def student(bench):
     kit, env = _installed_kit(bench)
     trivial = "import numpy\ndef test():\n    assert numpy.ones(2).sum() == 2\n"
@@ -72,10 +84,12 @@ def student(bench):
     no_plugins = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     bare = typical(sys.executable, "-m", "pytest", "-q", cwd=home, env=no_plugins)
     _line("bare pytest, one trivial numpy test", bare)
-    for command in ("check one_se_rule", "check nested_cv", "list", "hint gini --step 1"):
+    for command in ("list", "hint gini --step 1"):
         _line(command, typical(*GRADER, *command.split(), cwd=kit, env=env), bare.cpu)
-    for command in ("check", "pack", "figure one_se_rule"):
-        _line(command, typical(*GRADER, *command.split(), cwd=kit, env=env, times=3))
+    for command in ("check", "pack"):
+        _line(command, typical(*GRADER, command, cwd=kit, env=env, times=3), bare.cpu)
+    for command in ("check --only", "figure"):
+        _for_each_exercise(bench, command, bare.cpu, cwd=kit, env=env)
     seconds = _watch(kit, env)
     show(
         "watch, from a save to its verdict, wall",
@@ -87,16 +101,6 @@ def student(bench):
     names = ("first, with imports", "again", "nested_cv")
     for name, seconds in zip(names, json.loads(done.stdout.splitlines()[-1]), strict=True):
         show(f"notebook check, {name}, wall", f"{seconds:.3f} s")
-
-
-def figures(bench):
-    course = bench.course
-    costs = {
-        name: measure(*GRADER, "figure", name, course.secret / name).cpu for name in course.ids * 2
-    }
-    show("median figure, CPU", f"{statistics.median(costs.values()):.2f} s")
-    for name in sorted(costs, key=costs.get)[-4:]:
-        show(f"figure {name}, CPU", f"{costs[name]:.2f} s")
 
 
 def instructor(bench):

@@ -99,6 +99,8 @@ def peers(bench):
     students = Class(bench, ONLY, bench.students)
     ours = students.grade().cpu / students.count
     show("grader grade, CPU per student", f"{ours:.3f} s")
+    unlike = Class(bench, ONLY, bench.students, all_differ=True).grade().cpu / students.count
+    show("with no two programs alike", f"{unlike:.3f} s")
     show("the students' own code", f"{students.own_code(10 * bench.sample):.3f} s")
     others = Peers(bench, students)
     for name in ("pytest", "otter", "nbgrader"):
@@ -107,7 +109,7 @@ def peers(bench):
             show(
                 f"{name}, 3 fixed cases each",
                 f"{theirs:.3f} s",
-                f"we cost {ours / theirs:.2f}x that",
+                f"we cost {ours / theirs:.2f}x and {unlike / theirs:.2f}x that",
             )
         else:
             show(name, "skipped", 'pip install ".[peers]"')
