@@ -5,16 +5,11 @@ from typing import Any
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
-from exercises.toolkit.trees import Stump
 from solutions.tree_pins import node
 
 # On the grid of `quarters(shape, -1, 1)`, so that rows often lie exactly on a threshold.
 thresholds = st.integers(-3, 3).map(lambda value: value / 4)
 shares = st.integers(0, 4).map(lambda value: value / 4)
-
-
-def stumps(columns: int, values: SearchStrategy[float] = shares) -> SearchStrategy[Stump]:
-    return st.builds(Stump, st.integers(0, columns - 1), thresholds, values, values)
 
 
 @st.composite

@@ -75,10 +75,6 @@ UNKNOWN = "unknown"
 _SEQUENCES = ("list", "tuple", "range", "set", "str", "dict")
 
 
-def _is_number(kind: str) -> bool:
-    return kind in ("int", "float")
-
-
 def _is_array(kind: str) -> bool:
     return kind.endswith(("array", "table"))
 
