@@ -9,6 +9,7 @@ import marshal
 import re
 from collections.abc import Iterator
 
+from grader.core import syntax
 from grader.core.calls.wire import Program
 from grader.core.files import digest
 
@@ -28,7 +29,7 @@ def program_digest(program: Program) -> str | None:
     if others or module.name in _PLAIN_MODULES:
         return None
     try:
-        nodes = [node for chunk in module.chunks for node in _nodes(ast.parse(chunk.text))]
+        nodes = [node for chunk in module.chunks for node in _nodes(syntax.parse(chunk.text))]
     except (SyntaxError, RecursionError, MemoryError):
         return None
     variables = dict.fromkeys(node.id for node in nodes if isinstance(node, ast.Name))
@@ -60,7 +61,9 @@ def _other_words(node: ast.AST) -> list[str]:
         return []
     fields = [value for _, value in ast.iter_fields(node)]
     items = [item for value in fields for item in (value if type(value) is list else [value])]
-    return [word for item in items if type(item) is str for word in _WORD.findall(item)]
+    texts = [item for item in items if type(item) is str]
+    # Whole as well, since a name such as `p̂` is more than a run of letters.
+    return [*texts, *(word for text in texts for word in _WORD.findall(text))]
 
 
 def _is_risky(node: ast.AST) -> bool:
@@ -69,8 +72,8 @@ def _is_risky(node: ast.AST) -> bool:
             return any(alias.name.partition(".")[0] not in _PLAIN_MODULES for alias in aliases)
         case ast.ImportFrom(module=str(name), names=aliases, level=0):
             return name.partition(".")[0] not in _PLAIN_MODULES or aliases[0].name == "*"
-        # An error's message may quote a variable's name.
-        case ast.ImportFrom() | ast.ExceptHandler(name=str()):
+        # A class's variables are its attributes, and an error's message may quote a variable.
+        case ast.ImportFrom() | ast.ClassDef() | ast.ExceptHandler(name=str()):
             return True
     return False
 

@@ -2,10 +2,12 @@
 
 import ast
 import random
+import re
+import warnings
 from contextlib import closing
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader.core.calls.wire import Chunk, Module, Program
@@ -88,6 +90,7 @@ def test_an_answer_that_reads_its_own_names_is_run(sharing, value):
         ("import math as m; x = m.e", "import math as m; x = n.e"),
         ("a = 1; x = t.query('@a')", "b = 1; x = t.query('@a')"),
         ("f = g", "h = g"),
+        ("def f(p̂): return p̂", "def f(p̂): return q"),
     ],
 )
 def test_other_programs_have_other_digests(one, other):
@@ -103,6 +106,7 @@ def test_which_definition_is_the_answer_counts():
     "source",
     [
         "import inspect",
+        "class Config: factor = 2",
         "from time import time",
         "from numpy import *",
         "from . import math",
@@ -127,3 +131,54 @@ def test_samples_share_a_digest_only_with_their_renamed_selves(course, name, see
         return ast.unparse(renamed(tree, {old: old + ending for old in stored - parameters}))
 
     assert digest_of(with_variables_ending_in("_1")) == digest_of(with_variables_ending_in("_둘"))
+
+
+# Every way to bind a name, and to read one. Each `_` is a place for a variable.
+_STATEMENTS = [
+    "_ = 2",
+    "_ = _ + 1",
+    "_, _ = 3, 4",
+    "for _ in (5, 6): f.append(_)",
+    "f.append([_ for _ in (7, 8)])",
+    "f.append((_ := 9) + _)",
+    "f.append((lambda a, p̂=1: _)(10))",
+    "def b(len=11):\n    _ = 12\n    return _ + _\nf.append(b())",
+    "def c():\n    global a\n    _ = 13\nc()",
+    "class K:\n    _ = 14\n    _ = 15\nf.append(K.x)",
+    "import math as a\nf.append(bool(_))",
+    "match 16:\n    case y: f.append(_)",
+    "f.append(f'{_}')",
+    "f.append(eval('x'))",
+    "f.append(_ is len)",
+    "del _",
+]
+_NAMES = ["a", "b", "x", "y", "z", "len", "p̂"]
+
+
+def _outcome(source):
+    seen = []
+    try:
+        exec(source, {"f": seen})
+    except Exception as error:
+        seen.append(type(error))
+    return [value if isinstance(value, int | list | type) else "other" for value in seen]
+
+
+@settings(max_examples=200)
+@given(
+    st.lists(st.sampled_from(_STATEMENTS), min_size=1, max_size=3), st.randoms(use_true_random=True)
+)
+def test_programs_with_one_digest_behave_alike(statements, rng):
+    outcomes = {}
+    for _ in range(12):
+        names = rng.sample(_NAMES, 2)
+        source = re.sub(r"\b_\b", lambda _, names=names: rng.choice(names), "\n".join(statements))
+        if same := digest_of(source):
+            assert outcomes.setdefault(same, _outcome(source)) == _outcome(source), source
+
+
+def test_a_students_odd_escape_is_no_warning_of_ours(sharing):
+    with warnings.catch_warnings(action="error", category=SyntaxWarning):
+        assert sharing(gini(remark=r"\sum p")) == ("passed", True)
+        assert sharing(gini(remark=r"\sum p", value="{share}")) == ("failed", True)
+        assert sharing(gini("q", remark=r"\sum q")) == ("passed", False)
