@@ -37,6 +37,18 @@ def ran(monkeypatch):
     return lambda: [names.pop() for _ in list(names)]
 
 
+def test_results_that_an_editor_has_saved_open_whole(desk):
+    write_files(desk.folder, CLASS)
+    desk.grade()
+    before = desk.document
+    edited = json.dumps(before, indent=2).replace("\n", "\r\n")
+    (desk.out / "results.json").write_bytes(edited.encode("utf-8-sig"))
+    shutil.rmtree(desk.folder / "class/lee")
+    assert "kept" not in desk.grade()
+    [was], [now] = (own["submissions"][1]["exercises"] for own in (before, desk.document))
+    assert now == was and now["verdict"]["trace"]
+
+
 def test_only_what_changed_is_redone(desk, ran):
     write_files(desk.folder, CLASS)
     desk.grade(only=BOTH)

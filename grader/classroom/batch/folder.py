@@ -1,5 +1,6 @@
 """The output folder: locked during a run, and never overwriting what a person has edited."""
 
+import codecs
 import contextlib
 import os
 from collections.abc import Iterator
@@ -28,7 +29,8 @@ class _Versioned(msgspec.Struct):
 
 def read_results(path: Path) -> Results | None:
     """None if the file is damaged."""
-    data = path.read_bytes()
+    # Notepad may have saved it with a byte order mark.
+    data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
     try:
         if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
             raise UserError("grade.newer_format", path=str(path))
