@@ -108,8 +108,9 @@ def feedback(course: Course, exercise: Exercise, result: ExerciseResult) -> Feed
 
 def diagnosis_sentence(exercise: Exercise, diagnosis: Finding) -> str:
     values = diagnosis.values
-    if values.get("explanation"):
-        return "\n".join([values["explanation"], *values.get("advice", ())])
+    if "explanation" in values:
+        words = values["explanation"] or say("diagnoses.unexplained", label=diagnosis.label)
+        return "\n".join([words, *values.get("advice", ())])
     part = values.get("part")
     subject = _subject(messages("findings"), exercise, [] if part is None else [part])
     return say(f"diagnoses.{diagnosis.label}", **values, subject=subject)

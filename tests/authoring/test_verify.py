@@ -61,6 +61,7 @@ TEST, MISTAKES = "solutions/mae/test_mae.py", "solutions/mae/mistakes.py"
         (MISTAKES, "np.median(", "np.sum(", "mistake_misnamed"),
         (MISTAKES, "np.median(", "1 / 0 * (", "mistake_only_raises"),
         (MISTAKES, "def median", "def _median", "few_mistakes"),
+        (MISTAKES, "def signed", "def bare(y, p):\n    return y[0]\ndef signed", "unexplained"),
         (TEST, "[1.0, -1.0, 4.0]", "[1.0, -1.0, 1.0]", "mistake_unpinned"),
         (MISTAKES, "def signed", "EDGES = ['median']\ndef signed", "edge_costs_too_much"),
         (MISTAKES, "def signed", "CONCEPT = ['mean']\ndef signed", "band_unknown"),
