@@ -1,13 +1,13 @@
 """Two authors' answers, with the lines marked that have the same shape in both."""
 
 import ast
-import warnings
 from dataclasses import dataclass
 
 from grader.classroom.batch.cache import Cache
 from grader.classroom.report.known import Known
 from grader.classroom.report.matches import Author, Evidence, Match
 from grader.classroom.shapes import shapes
+from grader.core import syntax
 
 _SHOWN_EXERCISES = 3
 _SHOWN_LINES = 120
@@ -68,7 +68,6 @@ def _lines(node: ast.stmt) -> range:
 
 def _parsed(code: str) -> ast.Module:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(code)
+        return syntax.parse(code)
     except (SyntaxError, RecursionError, MemoryError, ValueError):
         return ast.Module([], [])

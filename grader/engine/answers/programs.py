@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Collection, Sequence
 
+from grader.core import syntax
 from grader.core.calls.wire import Chunk, Frame, Module, Program
 from grader.core.verdict import Place
 from grader.engine.answers.sources import Source, module_name
@@ -62,7 +63,7 @@ class Listing:
             statement = self.statements[frame.chunk]
             loops = [
                 node.lineno
-                for node in ast.walk(ast.parse(statement.text))
+                for node in ast.walk(syntax.parse(statement.text))
                 if isinstance(node, ast.While)
                 and node.lineno <= frame.line <= (node.end_lineno or 0)
             ]

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
+from grader.core import syntax
 from grader.engine.answers.cells import Cell
 from grader.engine.answers.statements import Statement
 
@@ -92,8 +93,7 @@ def _block_starts(lines: list[str]) -> list[int]:
 
 def _parse(text: str) -> ast.Module | SyntaxError:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(text)
+        return syntax.parse(text)
     except SyntaxError as error:
         return error.with_traceback(None)
     except (RecursionError, MemoryError, ValueError):

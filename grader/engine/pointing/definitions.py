@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
+from grader.core import syntax
 from grader.core.verdict import Place
 from grader.engine.answers.programs import Listing
 from grader.engine.answers.statements import Statement
@@ -25,7 +26,7 @@ class Definition:
 
     @cached_property
     def tree(self) -> ast.Module:
-        return ast.parse(self.text)
+        return syntax.parse(self.text)
 
     @cached_property
     def lines(self) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from grader.core import syntax
 from grader.core.calls.wire import CHOICE
 from grader.engine.pointing import expression_edits
 from grader.engine.pointing.definitions import Definition
@@ -41,7 +42,7 @@ class Edits:
         breaks = self.definition.source(self.node).count("\n")
         option = self.options[choice]
         if "\n" in option:
-            option = ast.unparse(ast.parse(f"({option})"))
+            option = ast.unparse(syntax.parse(f"({option})"))
         return replace(self.definition, text=self._with(option + "\n" * breaks))
 
     def _with(self, expression: str) -> str:

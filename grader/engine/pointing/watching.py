@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from grader.core import syntax
 from grader.core.calls import wire
 from grader.engine.isolation.watcher import CHANGED
 from grader.engine.pointing.definitions import Definition
@@ -118,7 +119,7 @@ class _Rewriter:
 
     def __init__(self, definition: Definition, sites: list[Site]) -> None:
         self._definition, self._sites = definition, sites
-        self._copy = ast.parse(definition.text)
+        self._copy = syntax.parse(definition.text)
         self._original: dict[ast.AST, Any] = dict(
             zip(ast.walk(self._copy), ast.walk(definition.tree))
         )

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
+from grader.core import syntax
 from grader.core.calls.wire import Job
 
 # Only text with one of these can need it, and parsing all would be slow.
@@ -34,7 +35,7 @@ def respelt(text: str) -> str:
     if not _SIGNS.search(text):
         return text
     try:
-        tree, data = ast.parse(text), text.encode()
+        tree, data = syntax.parse(text), text.encode()
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return text
     pieces, copied = [], 0
