@@ -24,6 +24,6 @@ def run(arguments: Namespace) -> int:
     write_atomically(arguments.zip, autograder_zip(course, exercises))
     points = sum(exercise.points for exercise in exercises)
     console.tell(say("platforms.zip_made", path=str(arguments.zip), points=points))
-    if policy.deadline or policy.written:
+    if policy.deadline or policy.written or policy.attempts == "best":
         console.tell(say("platforms.policy_left_out"))
     return 0
