@@ -170,7 +170,9 @@ class Trial:
         program: Program,
     ) -> Tried | None:
         """A failure is never shared, since its feedback quotes the student's own names."""
-        if self.passed is None or (same := program_digest(program)) is None:
+        # After another try, the run starts with that one's failing calls, and so is not the same.
+        same = None if self.passed is None or best else program_digest(program)
+        if self.passed is None or same is None:
             return self._judge(version, listing, best, remote, program)
         if same in self.passed:
             finished = set(listing.statements.values())

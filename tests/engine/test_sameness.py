@@ -57,6 +57,20 @@ def test_a_right_answer_is_run_once_and_a_wrong_one_always(sharing):
         assert sharing(gini(name, value="{share} * (1 - {share})")) == ("failed", True)
 
 
+def test_a_pass_after_another_version_is_not_shared(sharing):
+    """There the first call is not the one that everyone else gets first."""
+    stateful = gini(value=f"{RIGHT} if SEEN or SEEN.append(1) else 1.0").replace(
+        "def ", "SEEN = []\ndef "
+    )
+    assert sharing(f"{stateful}def gini(y): return 0.123")[0] == "passed"
+    assert sharing(stateful) == ("failed", True)
+
+
+def test_a_docstring_that_python_refuses_is_not_overlooked(sharing):
+    assert sharing(gini()) == ("passed", True)
+    assert sharing(gini(remark=r"\ud83d")) == ("error", True)
+
+
 @pytest.mark.parametrize(
     "value",
     [
@@ -85,10 +99,13 @@ def test_an_answer_that_reads_its_own_names_is_run(sharing, value):
         ("if a:\n b\n c", "if a:\n b\nelse:\n c"),
         ("def f(a, b): return a", "def f(b, a): return a"),
         ("def f(a): b = 1; return a", "def f(a): a = 1; return a"),
-        ("def f():\n global a\n a = 1", "def f():\n global a\n b = 1"),
+        (
+            "def f(a):\n def g():\n  nonlocal a\n  a = 1",
+            "def f(a):\n def g():\n  nonlocal a\n  b = 1",
+        ),
+        ("import collections.abc; x = collections", "import collections.abc; x = other"),
         ("def f(): 'a'; return 'a'", "def f(): 'b'; return 'b'"),
-        ("import math as m; x = m.e", "import math as m; x = n.e"),
-        ("a = 1; x = t.query('@a')", "b = 1; x = t.query('@a')"),
+        ("import math as m; x = m.pi", "import math as m; x = n.pi"),
         ("f = g", "h = g"),
         ("def f(p̂): return p̂", "def f(p̂): return q"),
     ],
@@ -106,6 +123,11 @@ def test_which_definition_is_the_answer_counts():
     "source",
     [
         "import inspect",
+        "t.query('@a')",
+        "np.bmat('a')",
+        "np.random.default_rng()",
+        "type X = float",
+        "from typing import sys",
         "class Config: factor = 2",
         "from time import time",
         "from numpy import *",

@@ -69,7 +69,8 @@ def _new_grader(packs: PackStore, settings: RunSettings, progress: ProgressBar) 
         if settings.trusted or native.launcher.confinement.mechanism:
             return native
         native.close()
-    return Grader(packs, warm=True, shares_passes=True, portable=True, progress=progress)
+    # There one student's answers share a process, so a pass may owe something to another answer.
+    return Grader(packs, warm=True, portable=True, progress=progress)
 
 
 def close_graders() -> None:
