@@ -12,7 +12,6 @@ from tests.benchmarks import batches, commands, copies, desk, lines, peers, site
 
 BENCHMARKS = {
     "core": batches.core,
-    "course": batches.whole_course,
     "portable": batches.portable,
     "site": site.site,
     "peers": peers.peers,

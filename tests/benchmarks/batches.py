@@ -98,29 +98,6 @@ def _seconds_in(function, calls):
         return time.process_time() - began
 
 
-def _against_pytest(bench, students, cost):
-    """Gives live pytest's CPU per student."""
-    statuses = sum(students.statuses().values(), Counter())
-    live = students.live_pytest(bench.sample)
-    wrong = 1 - statuses["passed"] / statuses.total()
-    show(f"{len(students.ids)} exercises, {students.count} students", "", f"{wrong:.0%} wrong")
-    show("pytest solutions --answers, CPU per student", f"{live:.2f} s")
-    unlike = Class(bench, students.only, students.count, all_differ=True)
-    for name, cpu in (
-        ("grader grade", cost.cpu),
-        ("with no two programs alike", unlike.grade().cpu),
-    ):
-        ours = cpu / students.count
-        show(f"{name}, CPU per student", f"{ours:.3f} s", f"{live / ours:.1f}x cheaper")
-    show("the students' own code", f"{unlike.own_code(4 * bench.sample):.3f} s")
-    return live
-
-
-def whole_course(bench):
-    students = Class(bench, _ALL, bench.students)
-    _against_pytest(bench, students, students.grade())
-
-
 def _example_class(bench, live):
     cache, out = (mkdtemp(dir=bench.folder) for _ in range(2))
     command = *GRADER, "grade", ROOT / "examples/class", "--only", "core", "--jobs", 1
@@ -128,10 +105,24 @@ def _example_class(bench, live):
     show("the example class, CPU", f"{cost.cpu:.1f} s", f"{cost.cpu / live:.2f}x one live pytest")
 
 
+def _against_pytest(name, students, cost, live):
+    ours = cost.cpu / students.count
+    show(
+        f"{name}, CPU per student", f"{ours:.3f} s", f"{live / ours:.1f}x cheaper than live pytest"
+    )
+
+
 def core(bench):
-    students = Class(bench, "core", bench.students)
-    one = students.grade()
-    _example_class(bench, _against_pytest(bench, students, one))
+    students, unlike = (Class(bench, "core", bench.students, differ) for differ in (False, True))
+    one, each_run = students.grade(), unlike.grade()
+    live = students.live_pytest(bench.sample)
+    statuses = sum(students.statuses().values(), Counter())
+    show("answers that fail", f"{1 - statuses['passed'] / statuses.total():.0%}")
+    show("pytest solutions --answers, CPU per student", f"{live:.2f} s")
+    _against_pytest("grader grade", students, one, live)
+    _against_pytest("with no two programs alike", unlike, each_run, live)
+    show("the students' own code", f"{unlike.own_code(4 * bench.sample):.3f} s")
+    _example_class(bench, live)
     rng = random.Random(bench.seed + 1)
     for name in students.ids:
         source = answer(bench.course, name, rng)
@@ -149,7 +140,8 @@ def portable(bench):
     cache = bench.folder / "portable-cache"
     measure(*GRADER, "doctor", "--sandbox", "wasm", env={"GRADER_CACHE": str(cache)})
     shutil.rmtree(cache / "images")
-    students = Class(bench, "core", bench.students)
+    # The portable sandbox runs every answer, so natively too none may be spared.
+    students = Class(bench, "core", bench.students, all_differ=True)
     native, due = students.grade(jobs=2), students.grades()
     wasm = students.grade("--sandbox", "wasm", jobs=2, cache=cache)
     show("native, CPU per student", f"{native.cpu / students.count:.2f} s")
@@ -166,13 +158,11 @@ def portable(bench):
 
 def scale(bench):
     """From cold with two jobs. The smaller class bears more of the cost of recording."""
-    per_student = []
-    for count in (bench.students, 10 * bench.students):
-        students = Class(bench, _ALL, count)
-        cost = students.grade(jobs=2)
-        per_student.append(cost.cpu / count)
-        remark = f"{per_student[-1] / per_student[0]:.2f}x, wall {cost.wall:.0f} s"
-        show(f"{count} students, CPU per student", f"{per_student[-1]:.3f} s", remark)
-        show("its largest process", f"{cost.peak_mb:.0f} MB")
+    classes = [Class(bench, _ALL, count) for count in (bench.students, 10 * bench.students)]
+    costs = [students.grade(jobs=2) for students in classes]
+    live = classes[0].live_pytest(2)
+    for students, cost in zip(classes, costs):
+        _against_pytest(f"{students.count} students", students, cost, live)
+        show("wall", f"{cost.wall:.0f} s", f"largest process {cost.peak_mb:.0f} MB")
     rerun = students.grade(cache=students.cache, out=students.out)
-    show("their rerun, CPU", f"{rerun.cpu:.1f} s", f"peak {rerun.peak_mb:.0f} MB")
+    show("their rerun, CPU", f"{rerun.cpu:.1f} s", f"largest process {rerun.peak_mb:.0f} MB")

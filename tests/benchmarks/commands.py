@@ -104,7 +104,7 @@ def student(bench):
 
 
 def instructor(bench):
-    folder = bench.folder / "desk"
+    folder = bench.folder / "instructor"
     publish(write_files(folder / "work", {"a.py": RIGHT}), folder / "0.git")
     for number in range(1, bench.students):
         run("clone", "-q", "--bare", "0.git", f"{number}.git", program=["git"], cwd=folder)
