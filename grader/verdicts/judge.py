@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from grader.core.calls import large
 from grader.core.calls.wire import Call, Frame, Outcome, Raised, read_value
 from grader.core.files import digest
-from grader.core.mistakes import Mistakes, RecordedMistakes
+from grader.core.misconceptions import Mistakes, RecordedMistakes
 from grader.core.pack import Case, Pack, Property
 from grader.core.verdict import Check, Place, Status, Verdict
 from grader.findings import Finding

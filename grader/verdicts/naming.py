@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import msgpack
 
-from grader.core.mistakes import Mistake, Mistakes
+from grader.core.misconceptions import Mistake, Mistakes
 from grader.core.pack import Pack
 from grader.findings import Finding
 from grader.verdicts.compare import close

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from grader.core.calls.calling import Caller
-from grader.core.mistakes import RecordedMistakes
+from grader.core.misconceptions import RecordedMistakes
 from grader.engine.packs.secret_side import SecretSide
 from grader.engine.packs.store import PackStore
 from grader.verdicts.judge import Judge

@@ -9,7 +9,7 @@ from msgspec import Raw, msgpack
 
 from grader.core.calls.calling import Caller, seed_global_generators
 from grader.core.calls.wire import read_value
-from grader.core.mistakes import Pairs, RecordedMistake, RecordedMistakes
+from grader.core.misconceptions import Pairs, RecordedMistake, RecordedMistakes
 from grader.core.pack import Pack, StepValues
 from grader.engine.packs.parts import SHARED, Clash, Function
 from grader.engine.packs.secret_side import SecretSide, label_of

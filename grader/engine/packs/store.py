@@ -16,7 +16,7 @@ from grader.core.calls import large
 from grader.core.course import Course
 from grader.core.files import digest, digest_of_files, write_atomically
 from grader.core.locations import PACKAGE, cache_folder
-from grader.core.mistakes import Mistakes, RecordedMistakes
+from grader.core.misconceptions import Mistakes, RecordedMistakes
 from grader.core.pack import Case, Pack
 from grader.core.results import Provenance
 from grader.findings import UserError
