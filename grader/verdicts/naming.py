@@ -1,7 +1,7 @@
 """Recognises known mistakes by how an answer fails. A wrong name is worse than none."""
 
 from collections.abc import Callable, Collection
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import msgpack
 
@@ -37,9 +37,9 @@ class Known:
     def failed_pinned(self) -> Findings:
         return _findings.decode(self.mistake.on_pinned)
 
-    @cached_property
+    @property
     def failed(self) -> Findings:
-        return _findings.decode(self.mistake.on_all)
+        return _on_all(self)
 
     def finding(self, case: int) -> Finding | None:
         return (self.failed_pinned if case in self._pinned_cases else self.failed).get(case)
@@ -47,6 +47,12 @@ class Known:
     @cached_property
     def changes_arguments(self) -> bool:
         return any(finding.label == "input_changed" for finding in self.failed.values())
+
+
+# Decoded, the findings of a whole course's mistakes would take hundreds of megabytes.
+@lru_cache(maxsize=128)
+def _on_all(known: Known) -> Findings:
+    return _findings.decode(known.mistake.on_all)
 
 
 class Namer:
