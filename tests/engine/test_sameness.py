@@ -5,17 +5,21 @@ import random
 import re
 import warnings
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grader.classroom.batch import work
+from grader.classroom.batch.keys import RunSettings
 from grader.core.calls.wire import Chunk, Module, Program
 from grader.engine.grading import Grader
+from grader.engine.isolation import launchers
 from grader.engine.packs.store import PackStore
 from grader.engine.sameness import program_digest
 from tests.benchmarks.classes import renamed, samples
-from tests.support import grade_files
+from tests.support import grade_files, linux_only
 
 GINI = '''import numpy as np
 def gini(y):
@@ -55,6 +59,22 @@ def test_a_right_answer_is_run_once_and_a_wrong_one_always(sharing):
     assert sharing(gini("len")) == ("error", True)
     for name in "pq":
         assert sharing(gini(name, value="{share} * (1 - {share})")) == ("failed", True)
+
+
+@linux_only
+@pytest.mark.parametrize(("system", "is_shared"), [("linux", True), ("darwin", False)])
+def test_a_class_shares_passes_only_where_each_answer_has_its_own_process(
+    course, monkeypatch, system, is_shared
+):
+    monkeypatch.setattr(launchers, "SYSTEM", system)
+    try:
+        grader = work.grader_for(RunSettings(None, course.hidden_seed, trusted=True))
+        assert grade_files(grader, gini(), "gini").status == "passed"
+        monkeypatch.setattr(grader.launcher, "start", start := Mock(wraps=grader.launcher.start))
+        assert grade_files(grader, gini("q"), "gini").status == "passed"
+        assert start.called != is_shared
+    finally:
+        work.close_graders()
 
 
 def test_a_pass_after_another_version_is_not_shared(sharing):

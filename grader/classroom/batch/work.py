@@ -17,6 +17,7 @@ from grader.core.verdict import Verdict
 from grader.engine.answers.cells import Cell
 from grader.engine.answers.finder import AnswerFinder
 from grader.engine.grading import Grader
+from grader.engine.isolation import launchers
 from grader.engine.packs.store import PackStore
 from grader.findings import Finding, UserError
 
@@ -65,11 +66,11 @@ def grader_for(settings: RunSettings, progress: ProgressBar = no_progress) -> Gr
 
 def _new_grader(packs: PackStore, settings: RunSettings, progress: ProgressBar) -> Grader:
     if not settings.portable:
-        native = Grader(packs, warm=True, shares_passes=True)
+        # Elsewhere answers share a process, so a pass may owe something to another answer.
+        native = Grader(packs, warm=True, shares_passes=launchers.SYSTEM == "linux")
         if settings.trusted or native.launcher.confinement.mechanism:
             return native
         native.close()
-    # There one student's answers share a process, so a pass may owe something to another answer.
     return Grader(packs, warm=True, portable=True, progress=progress)
 
 
